@@ -1,0 +1,88 @@
+package io.bucketscope.athena;
+
+import io.bucketscope.engine.Submission;
+import io.github.bucket4j.Bucket;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.athena.AthenaAsyncClient;
+import software.amazon.awssdk.services.athena.model.GetQueryExecutionResponse;
+import software.amazon.awssdk.services.athena.model.GetQueryResultsResponse;
+import software.amazon.awssdk.services.athena.model.GetWorkGroupResponse;
+import software.amazon.awssdk.services.athena.model.QueryExecution;
+import software.amazon.awssdk.services.athena.model.StartQueryExecutionResponse;
+import software.amazon.awssdk.services.athena.model.WorkGroup;
+
+/** Athena in one Region. Calls of each kind queue up behind one pace, however many queries are in flight. */
+final class AthenaApi {
+
+    private final AthenaAsyncClient client;
+    private final ScheduledExecutorService timer;
+    private final Bucket starts;
+    private final Bucket statuses;
+    private final Bucket pages;
+    private final Bucket stops;
+
+    AthenaApi(AthenaAsyncClient client, double quotaShare, ScheduledExecutorService timer) {
+        this.client = client;
+        this.timer = timer;
+        // Calls a second, as AWS allows them in its smallest Regions.
+        this.starts = pace(20 * quotaShare, 80 * quotaShare);
+        this.stops = pace(20 * quotaShare, 80 * quotaShare);
+        this.statuses = pace(90 * quotaShare, 8 * quotaShare);
+        this.pages = pace(90 * quotaShare, 8 * quotaShare);
+    }
+
+    CompletableFuture<WorkGroup> workgroup(String name) {
+        return client.getWorkGroup(get -> get.workGroup(name)).thenApply(GetWorkGroupResponse::workGroup);
+    }
+
+    CompletableFuture<String> start(Submission submission, String workgroup, String token) {
+        return paced(
+                        starts,
+                        () -> client.startQueryExecution(start -> start.queryString(submission.sql())
+                                .queryExecutionContext(context -> context.catalog(
+                                                submission.database().catalog())
+                                        .database(submission.database().namespace()))
+                                .workGroup(workgroup)
+                                .clientRequestToken(token)))
+                .thenApply(StartQueryExecutionResponse::queryExecutionId);
+    }
+
+    CompletableFuture<QueryExecution> status(String id) {
+        return paced(statuses, () -> client.getQueryExecution(get -> get.queryExecutionId(id)))
+                .thenApply(GetQueryExecutionResponse::queryExecution);
+    }
+
+    CompletableFuture<GetQueryResultsResponse> page(String id, @Nullable String token, int rows) {
+        return paced(
+                pages,
+                () -> client.getQueryResults(
+                        get -> get.queryExecutionId(id).nextToken(token).maxResults(rows)));
+    }
+
+    CompletableFuture<?> stop(String id) {
+        return paced(stops, () -> client.stopQueryExecution(stop -> stop.queryExecutionId(id)));
+    }
+
+    CompletableFuture<?> after(Duration delay) {
+        CompletableFuture<@Nullable Void> elapsed = new CompletableFuture<>();
+        timer.schedule(() -> elapsed.complete(null), delay.toMillis(), TimeUnit.MILLISECONDS);
+        return elapsed;
+    }
+
+    private <T> CompletableFuture<T> paced(Bucket pace, Supplier<CompletableFuture<T>> call) {
+        return pace.asScheduler().consume(1, timer).thenCompose(turn -> call.get());
+    }
+
+    private static Bucket pace(double perSecond, double burst) {
+        Duration interval = Duration.ofNanos((long) (1e9 / perSecond));
+        return Bucket.builder()
+                .withNanosecondPrecision()
+                .addLimit(limit -> limit.capacity(Math.max(1, (long) burst)).refillGreedy(1, interval))
+                .build();
+    }
+}

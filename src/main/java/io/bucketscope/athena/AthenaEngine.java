@@ -1,0 +1,54 @@
+package io.bucketscope.athena;
+
+import static java.util.Objects.requireNonNull;
+
+import io.bucketscope.aws.AwsClients;
+import io.bucketscope.engine.Engine;
+import io.bucketscope.engine.EngineKind;
+import io.bucketscope.engine.Job;
+import io.bucketscope.engine.Submission;
+import io.bucketscope.engine.Threads;
+import io.bucketscope.security.SigningKey;
+import io.bucketscope.source.OnSource;
+import io.bucketscope.source.Source;
+import java.time.Clock;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import org.springframework.stereotype.Component;
+
+@Component
+@OnSource(Source.AWS)
+public final class AthenaEngine implements Engine {
+
+    private final AwsClients clients;
+    private final AthenaSettings settings;
+    private final SigningKey key;
+    private final Clock clock;
+    private final ScheduledExecutorService timer = Threads.timer("athena");
+    private final Map<String, AthenaRegion> regions = new ConcurrentHashMap<>();
+
+    AthenaEngine(AwsClients clients, AthenaSettings settings, SigningKey key, Clock clock) {
+        this.clients = clients;
+        this.settings = settings;
+        this.key = key;
+        this.clock = clock;
+    }
+
+    @Override
+    public EngineKind kind() {
+        return EngineKind.ATHENA;
+    }
+
+    @Override
+    public Job submit(Submission submission) {
+        AthenaRegion region = region(requireNonNull(submission.database().region()));
+        AthenaJob job = new AthenaJob(submission, Attempt.first(submission, key), region, settings, clock);
+        region.run(job, submission);
+        return job;
+    }
+
+    private AthenaRegion region(String name) {
+        return regions.computeIfAbsent(name, region -> new AthenaRegion(region, clients, settings, timer));
+    }
+}

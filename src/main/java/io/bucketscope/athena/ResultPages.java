@@ -1,0 +1,80 @@
+package io.bucketscope.athena;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.bucketscope.aws.AwsProblems;
+import io.bucketscope.engine.Result;
+import io.bucketscope.engine.RowReader;
+import io.bucketscope.problem.Problem;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.athena.model.Datum;
+import software.amazon.awssdk.services.athena.model.GetQueryResultsResponse;
+import software.amazon.awssdk.services.athena.model.InvalidRequestException;
+import software.amazon.awssdk.services.athena.model.ResourceNotFoundException;
+import software.amazon.awssdk.services.athena.model.Row;
+
+/** A result read through GetQueryResults. A position is a row's index in a page, and the token of that page. */
+record ResultPages(String id, Instant completedAt, AthenaApi api) implements Result {
+
+    private static final int ROWS_A_CALL = 1000;
+
+    @Override
+    public RowReader read(@Nullable String position) {
+        // The first row of the first page holds the column names.
+        String[] indexAndToken = requireNonNullElse(position, "1:").split(":", 2);
+        return new Reader(Integer.parseInt(indexAndToken[0]), indexAndToken[1]);
+    }
+
+    private GetQueryResultsResponse fetch(String token) {
+        try {
+            return api.page(id, token.isEmpty() ? null : token, ROWS_A_CALL).join();
+        } catch (CompletionException failure) {
+            Throwable cause = Problem.unwrap(failure);
+            throw cause instanceof InvalidRequestException || cause instanceof ResourceNotFoundException
+                    ? AthenaFailures.resultExpired()
+                    : AwsProblems.explain("athena:GetQueryResults", cause);
+        }
+    }
+
+    private final class Reader implements RowReader {
+
+        private int index;
+        private String token;
+        private GetQueryResultsResponse page;
+
+        Reader(int index, String token) {
+            this.index = index;
+            this.token = token;
+            this.page = fetch(token);
+        }
+
+        @Override
+        public @Nullable String @Nullable [] next() {
+            // A full page has a token even if nothing follows, so a page may be empty.
+            while (index >= rows().size()) {
+                if (page.nextToken() == null) {
+                    return null;
+                }
+                token = page.nextToken();
+                page = fetch(token);
+                index = 0;
+            }
+            return rows().get(index++).data().stream().map(Datum::varCharValue).toArray(String[]::new);
+        }
+
+        @Override
+        public String position() {
+            return index == rows().size() && page.nextToken() != null ? "0:" + page.nextToken() : index + ":" + token;
+        }
+
+        @Override
+        public void close() {}
+
+        private List<Row> rows() {
+            return page.resultSet().rows();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The Athena engine. */
+@NullMarked
+package io.bucketscope.athena;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,126 @@
+package io.bucketscope.aws;
+
+import io.bucketscope.engine.Threads;
+import io.bucketscope.source.OnSource;
+import io.bucketscope.source.Source;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.DefaultCredentialsProvider;
+import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
+import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
+import software.amazon.awssdk.core.exception.SdkClientException;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.regions.providers.DefaultAwsRegionProviderChain;
+import software.amazon.awssdk.retries.api.BackoffStrategy;
+import software.amazon.awssdk.services.athena.AthenaAsyncClient;
+import software.amazon.awssdk.services.glue.GlueClient;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.utils.SdkAutoCloseable;
+
+/** One client for each service and Region. Region, credentials and endpoints follow the SDK's own conventions. */
+@Component
+@OnSource(Source.AWS)
+public final class AwsClients implements AutoCloseable {
+
+    private static final int ATTEMPTS = 8;
+    private static final BackoffStrategy BACKOFF =
+            BackoffStrategy.exponentialDelay(Duration.ofMillis(50), Duration.ofSeconds(1));
+    private static final Duration CALL_TIMEOUT = Duration.ofSeconds(45);
+    private static final int BLOCKING_CALLS = 16;
+
+    private final String homeRegion = findHomeRegion();
+    private final AwsCredentialsProvider credentials = DefaultCredentialsProvider.builder()
+            .asyncCredentialUpdateEnabled(true)
+            .build();
+    private final Map<List<String>, SdkAutoCloseable> clients = new ConcurrentHashMap<>();
+    private final Executor blockingCalls = Threads.pool("aws", BLOCKING_CALLS);
+    private final boolean customS3Endpoint;
+
+    AwsClients(Environment environment) {
+        customS3Endpoint = Stream.of("AWS_ENDPOINT_URL", "AWS_ENDPOINT_URL_S3", "aws.endpointUrl", "aws.endpointUrlS3")
+                .anyMatch(environment::containsProperty);
+    }
+
+    public String homeRegion() {
+        return homeRegion;
+    }
+
+    /** Follows a bucket to its own Region. */
+    public S3Client s3() {
+        return s3(homeRegion);
+    }
+
+    public S3Client s3(String region) {
+        // A store other than AWS seldom has a host name for each bucket.
+        return client(
+                S3Client.class,
+                region,
+                () -> S3Client.builder().crossRegionAccessEnabled(true).applyMutation(s3 -> {
+                    if (customS3Endpoint) {
+                        s3.forcePathStyle(true);
+                    }
+                }));
+    }
+
+    public AthenaAsyncClient athena(String region) {
+        return client(AthenaAsyncClient.class, region, AthenaAsyncClient::builder);
+    }
+
+    public GlueClient glue(String region) {
+        return client(GlueClient.class, region, GlueClient::builder);
+    }
+
+    /**
+     * Makes a short call off the caller's thread.
+     *
+     * @param action the IAM action that it needs, for the problem that a refusal becomes
+     */
+    public <T> CompletableFuture<T> call(String action, Supplier<T> call) {
+        return CompletableFuture.supplyAsync(() -> AwsProblems.explaining(action, call), blockingCalls);
+    }
+
+    @Override
+    public void close() {
+        clients.values().forEach(SdkAutoCloseable::close);
+    }
+
+    private <C extends SdkAutoCloseable> C client(
+            Class<C> type, String region, Supplier<? extends AwsClientBuilder<?, C>> builder) {
+        return type.cast(clients.computeIfAbsent(List.of(type.getName(), region), key -> {
+            AwsClientBuilder<?, C> client = builder.get();
+            client.region(Region.of(region));
+            client.credentialsProvider(credentials);
+            // Without the circuit breaker, a burst of faults does not leave later calls with no retries at all.
+            client.overrideConfiguration(overrides -> overrides
+                    .apiCallTimeout(CALL_TIMEOUT)
+                    .retryStrategy(AwsRetryStrategy.standardRetryStrategy().toBuilder()
+                            .maxAttempts(ATTEMPTS)
+                            .backoffStrategy(BACKOFF)
+                            .throttlingBackoffStrategy(BACKOFF)
+                            .circuitBreakerEnabled(false)
+                            .build()));
+            return client.build();
+        }));
+    }
+
+    private static String findHomeRegion() {
+        try {
+            return new DefaultAwsRegionProviderChain().getRegion().id();
+        } catch (SdkClientException notSet) {
+            throw new InvalidConfigurationPropertyValueException(
+                    "bucketscope.source",
+                    "aws",
+                    "No AWS Region is set. Set AWS_REGION, or a region in your AWS profile.");
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package io.bucketscope.catalog;
+
+import io.bucketscope.parameter.Arguments;
+import io.bucketscope.parameter.Format;
+import io.bucketscope.parameter.Parameter;
+import io.bucketscope.question.Definition;
+import io.bucketscope.question.Limit;
+import io.bucketscope.question.Question;
+import io.bucketscope.question.Request;
+import io.bucketscope.sql.Sql;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import org.jooq.Condition;
+import org.jooq.Field;
+
+/** A question about one bucket, which is served under that bucket's path. */
+public abstract class BucketQuestion implements Question<BucketTables> {
+
+    public static final Parameter<String> PREFIX =
+            Parameter.optional("prefix", Format.TEXT, "Keys that start with this text.");
+    public static final Parameter<String> SUFFIX =
+            Parameter.optional("suffix", Format.TEXT, "Keys that end with this text.");
+    public static final Parameter<Boolean> ALLOW_PARTIAL = Parameter.optional(
+                    "allowPartial",
+                    Format.FLAG,
+                    "Answer with a warning, where a table that is backfilling or disabled would give 409.")
+            .orElse("false");
+
+    private static final Definition.Subject BUCKET = new Definition.Subject(Bucket.NAME, Duration.ofSeconds(60));
+
+    protected final Catalog catalog;
+    protected final TableGuard guard;
+
+    private final Definition definition;
+
+    protected BucketQuestion(Definition definition, Catalog catalog) {
+        this.definition = definition;
+        this.catalog = catalog;
+        this.guard = new TableGuard(catalog);
+    }
+
+    protected static Definition.Builder at(String path) {
+        return new Definition.Builder(path.replace('/', '.'), "/v1/buckets/{bucket}/" + path, BUCKET);
+    }
+
+    /** The {@code prefix} and {@code suffix} filters. */
+    protected static Condition keys(Field<String> key, Arguments arguments) {
+        return Sql.startsWith(key, arguments.find(PREFIX).orElse(""))
+                .and(Sql.endsWith(key, arguments.find(SUFFIX).orElse("")));
+    }
+
+    protected final Limit limit(Arguments arguments) {
+        return arguments.get(definition.limit());
+    }
+
+    @Override
+    public final Definition definition() {
+        return definition;
+    }
+
+    /** Refuses tables that cannot give a right answer to this request. */
+    protected abstract void requireUsable(BucketTables tables, Request request);
+
+    @Override
+    public final Class<BucketTables> factsType() {
+        return BucketTables.class;
+    }
+
+    @Override
+    public final CompletableFuture<BucketTables> locate(Request request) {
+        request.view().requireBucket(request.subject());
+        return catalog.find(request.subject()).thenApply(tables -> {
+            requireUsable(tables, request);
+            return tables;
+        });
+    }
+}

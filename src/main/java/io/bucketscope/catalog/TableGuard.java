@@ -1,0 +1,81 @@
+package io.bucketscope.catalog;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.bucketscope.problem.ProblemType;
+import io.bucketscope.question.Query;
+import io.bucketscope.question.Warning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Stands between a table that is not whole and a confident number. */
+public final class TableGuard {
+
+    private final Catalog catalog;
+
+    TableGuard(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    /** @param alternative another way to get an answer, or the empty string */
+    public void requireActive(BucketTables tables, TableKind kind, String alternative) {
+        ProblemType type = switch (tables.state(kind)) {
+            case ACTIVE -> null;
+            case CREATING -> ProblemType.TABLE_NOT_READY;
+            case BACKFILLING -> ProblemType.TABLE_BACKFILLING;
+            case DISABLED -> ProblemType.TABLE_DISABLED;
+            case FAILED -> ProblemType.TABLE_FAILED;
+            case MISSING -> ProblemType.TABLE_MISSING;
+        };
+        if (type != null) {
+            throw type.because(describe(tables, kind))
+                    .withFix((catalog.nextStep(tables, kind) + " " + alternative).strip());
+        }
+    }
+
+    /** Lets through a table that is backfilling or frozen, if the caller accepts that. */
+    public void requireReadable(BucketTables tables, TableKind kind, boolean allowPartial) {
+        boolean partial = isPartial(tables.state(kind));
+        if (!(partial && allowPartial)) {
+            requireActive(tables, kind, partial ? "To answer from the table as it is, add allowPartial=true." : "");
+        }
+    }
+
+    /** What the reader of a query on this table must be told. */
+    public static List<Warning> warnings(BucketTables tables, TableKind kind, Query query) {
+        List<Warning> warnings = new ArrayList<>();
+        TableState state = tables.state(kind);
+        if (isPartial(state)) {
+            warnings.add(new Warning("table-" + state.name().toLowerCase(Locale.ROOT), describe(tables, kind)));
+        }
+        List<String> unknown = tables.table(kind).missingColumns().stream()
+                .filter(column -> query.sql().contains('"' + column + '"'))
+                .toList();
+        if (!unknown.isEmpty()) {
+            warnings.add(new Warning(
+                    "missing-columns",
+                    "Some or all of the %s table lacks these columns, which read as null: %s."
+                            .formatted(kind.label(), String.join(", ", unknown))));
+        }
+        return warnings;
+    }
+
+    private static boolean isPartial(TableState state) {
+        return state == TableState.BACKFILLING || state == TableState.DISABLED;
+    }
+
+    private static String describe(BucketTables tables, TableKind kind) {
+        MetadataTable table = tables.table(kind);
+        String state = switch (table.state()) {
+            case ACTIVE -> "is active.";
+            case CREATING -> "is still being created.";
+            case BACKFILLING -> "is still backfilling, so it lacks part of the bucket.";
+            case DISABLED -> "is disabled, so it is frozen at the time it was switched off.";
+            case FAILED -> "has failed: " + requireNonNullElse(table.error(), "no cause was given.");
+            case MISSING -> "does not exist.";
+        };
+        return "The %s table of bucket '%s' %s"
+                .formatted(kind.label(), tables.bucket().name(), state);
+    }
+}

@@ -1,0 +1,11 @@
+package io.bucketscope.catalog;
+
+public enum TableState {
+    ACTIVE,
+    CREATING,
+    BACKFILLING,
+    /** Switched off, and frozen since then. */
+    DISABLED,
+    FAILED,
+    MISSING
+}

@@ -1,0 +1,93 @@
+package io.bucketscope.demo;
+
+import io.bucketscope.catalog.Versioning;
+import io.bucketscope.simulator.SimulatedBucket;
+import io.bucketscope.simulator.SimulatedTables;
+import io.bucketscope.simulator.Version;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/** One demo bucket's history. Changes are scheduled in any order, and then played in order of time. */
+abstract class Story {
+
+    static final int JOURNAL_DAYS = 30;
+    static final long KIB = 1024;
+    static final long MIB = KIB * KIB;
+
+    /** An inventory table is typically this far behind. */
+    private static final Duration INVENTORY_LAG = Duration.ofMinutes(40);
+
+    final SimulatedBucket bucket;
+    final Random random;
+    final Instant now;
+    private final List<Change> changes = new ArrayList<>();
+
+    private record Change(Instant time, Consumer<Instant> action) {}
+
+    record Told(SimulatedBucket bucket, SimulatedTables tables, Instant watermark, Instant journalStart) {}
+
+    Story(String name, Versioning versioning, Instant now) {
+        this.random = new Random(name.hashCode());
+        this.bucket = new SimulatedBucket(name, random);
+        this.now = now;
+        bucket.setVersioning(versioning);
+    }
+
+    abstract void schedule();
+
+    final Told tell() {
+        Instant journalStart = daysAgo(JOURNAL_DAYS);
+        Instant watermark = now.minus(INVENTORY_LAG);
+        List<Version> inventory = new ArrayList<>();
+        schedule();
+        at(journalStart, time -> bucket.startJournal());
+        at(watermark, time -> inventory.addAll(bucket.versions()));
+        changes.sort(Comparator.comparing(Change::time));
+        changes.forEach(change -> change.action().accept(change.time()));
+        return new Told(
+                bucket,
+                new SimulatedTables(bucket.name(), inventory, bucket.journal(), bucket.notes()),
+                watermark,
+                journalStart);
+    }
+
+    /** What would lie in the future does not happen. */
+    final void at(Instant time, Consumer<Instant> action) {
+        if (!time.isAfter(now)) {
+            changes.add(new Change(time, action));
+        }
+    }
+
+    final Instant daysAgo(int days) {
+        return now.minus(Duration.ofDays(days));
+    }
+
+    final Instant within(Instant start, Duration span) {
+        return start.plusMillis(random.nextLong(span.toMillis()));
+    }
+
+    /** Object sizes are roughly log-normal. */
+    final long sizeAround(long median) {
+        return Math.round(median * Math.exp(random.nextGaussian() * 0.8));
+    }
+
+    final String eTag() {
+        return HexFormat.of().toHexDigits(random.nextLong()) + HexFormat.of().toHexDigits(random.nextLong());
+    }
+
+    final <T> T oneOf(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    static LocalDate dayOf(Instant time) {
+        return LocalDate.ofInstant(time, ZoneOffset.UTC);
+    }
+}

@@ -1,0 +1,21 @@
+package io.bucketscope.embedded;
+
+import static java.util.Objects.requireNonNull;
+
+import java.sql.SQLException;
+import java.util.regex.Pattern;
+
+/** DuckDB refused or failed a statement. */
+public final class EmbeddedFailure extends RuntimeException {
+
+    /** DuckDB's messages go on to quote the statement, which may be long and is none of the reader's business. */
+    private static final Pattern QUOTED_STATEMENT = Pattern.compile("\\s*\nLINE \\d+:.*", Pattern.DOTALL);
+
+    EmbeddedFailure(SQLException cause) {
+        super(QUOTED_STATEMENT.matcher(String.valueOf(cause.getMessage())).replaceFirst(""), cause);
+    }
+
+    public String reason() {
+        return requireNonNull(getMessage());
+    }
+}

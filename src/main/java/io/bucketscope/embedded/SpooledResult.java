@@ -1,0 +1,58 @@
+package io.bucketscope.embedded;
+
+import io.bucketscope.engine.CsvRowReader;
+import io.bucketscope.engine.Result;
+import io.bucketscope.engine.RowReader;
+import io.bucketscope.problem.ProblemType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+record SpooledResult(Path file, Instant completedAt, long localBytes) implements Result {
+
+    private static final Logger log = LoggerFactory.getLogger(SpooledResult.class);
+
+    @Override
+    public String id() {
+        return file.getFileName().toString();
+    }
+
+    @Override
+    public RowReader read(@Nullable String position) {
+        return CsvRowReader.open(this::open, position);
+    }
+
+    @Override
+    public void discard() {
+        delete(file);
+    }
+
+    private InputStream open(long offset) {
+        try {
+            return Channels.newInputStream(FileChannel.open(file).position(offset));
+        } catch (NoSuchFileException discarded) {
+            throw ProblemType.RESULT_GONE
+                    .because("This replica no longer has the result.")
+                    .withFix("Ask the question again.");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    static void delete(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException failure) {
+            log.warn("Could not delete {}", file, failure);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package io.bucketscope.engine;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a finished statement, which can be read any number of times. */
+public interface Result {
+
+    /** The engine's name for it. Positions mean something only within one id. */
+    String id();
+
+    Instant completedAt();
+
+    /** Blocks. Reads from a position that an earlier reader gave, or from the first row. */
+    RowReader read(@Nullable String position);
+
+    /** The disk space that it takes on this replica. */
+    default long localBytes() {
+        return 0;
+    }
+
+    /** Frees that space. */
+    default void discard() {}
+}

@@ -1,0 +1,13 @@
+package io.bucketscope.engine;
+
+import java.math.BigDecimal;
+
+/** @param bytesScanned as Athena counts them for its bill; the embedded engine bills none */
+public record Statistics(long bytesScanned, BigDecimal estimatedCostUsd, long queuedMillis, long engineMillis) {
+
+    public static final Statistics NONE = unbilled(0, 0);
+
+    public static Statistics unbilled(long queuedMillis, long engineMillis) {
+        return new Statistics(0, BigDecimal.ZERO, queuedMillis, engineMillis);
+    }
+}

@@ -1,0 +1,189 @@
+package io.bucketscope.execution;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.bucketscope.engine.EngineKind;
+import io.bucketscope.engine.Job;
+import io.bucketscope.engine.Statistics;
+import io.bucketscope.problem.Problem;
+import io.bucketscope.problem.ProblemType;
+import io.bucketscope.question.Query;
+import io.bucketscope.result.Answer;
+import io.bucketscope.security.Caller;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One request on its way to an answer. It ends once, and nothing changes it after that. */
+public final class Execution {
+
+    private final String id;
+    private final Ticket ticket;
+    private final EngineKind engine;
+    private final Map<String, Object> parameters;
+    private final boolean resumed;
+    private final Clock clock;
+    private final CompletableFuture<Ending> ending = new CompletableFuture<>();
+    private final CompletableFuture<@Nullable Void> acknowledged = new CompletableFuture<>();
+    /** Everyone who asked, and whether they still want the answer. */
+    private final Map<String, Boolean> askers = new ConcurrentHashMap<>();
+
+    private volatile @Nullable Query query;
+    private volatile @Nullable Job job;
+
+    /** Either the answer or the problem. */
+    public record Ending(
+            Instant at, @Nullable Answer answer, @Nullable Problem problem) {}
+
+    Execution(
+            String id, Ticket ticket, EngineKind engine, Map<String, Object> parameters, boolean resumed, Clock clock) {
+        this.resumed = resumed;
+        this.id = id;
+        this.ticket = ticket;
+        this.engine = engine;
+        this.parameters = parameters;
+        this.clock = clock;
+        ending.thenRun(() -> acknowledged.complete(null));
+    }
+
+    void run(CompletableFuture<Query> plan, Function<Query, Job> submit) {
+        plan.thenAccept(planned -> submit(planned, submit)).exceptionally(failure -> {
+            fail(failure);
+            return null;
+        });
+    }
+
+    private synchronized void submit(Query planned, Function<Query, Job> submit) {
+        query = planned;
+        if (ending.isDone()) {
+            return;
+        }
+        Job submitted = submit.apply(planned);
+        job = submitted;
+        submitted.result().whenComplete((result, failure) -> {
+            if (failure == null) {
+                ending.complete(new Ending(result.completedAt(), new Answer(planned, result), null));
+            } else {
+                fail(failure);
+            }
+        });
+        submitted.acknowledged().thenRun(() -> acknowledged.complete(null));
+    }
+
+    private void fail(Throwable failure) {
+        ending.complete(new Ending(clock.instant(), null, Problem.of(failure)));
+    }
+
+    void askedBy(Caller caller) {
+        askers.put(caller.name(), true);
+    }
+
+    boolean wasAskedBy(Caller caller) {
+        return askers.containsKey(caller.name());
+    }
+
+    /** Stops the query once nobody wants its answer. */
+    public synchronized CompletableFuture<?> withdraw(Caller caller) {
+        askers.replace(caller.name(), false);
+        if (askers.containsValue(true)) {
+            return completedFuture(null);
+        }
+        Job running = job;
+        if (running == null) {
+            fail(Job.cancelled());
+            return completedFuture(null);
+        }
+        return running.cancel();
+    }
+
+    /** Completes when the execution has ended or the time is up. No thread waits for either. */
+    public CompletableFuture<?> endedOrAfter(Duration wait) {
+        return ending.isDone() || wait.isNegative() || wait.isZero()
+                ? completedFuture(null)
+                : ending.copy().completeOnTimeout(null, wait.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    void whenEnded(Runnable action) {
+        ending.thenRun(action);
+    }
+
+    /** Whether it was started by another replica, or before a restart. */
+    boolean isResumed() {
+        return resumed;
+    }
+
+    CompletableFuture<?> acknowledged() {
+        return acknowledged;
+    }
+
+    public Optional<Ending> ending() {
+        return Optional.ofNullable(ending.getNow(null));
+    }
+
+    public Optional<Answer> answer() {
+        return ending().map(Ending::answer);
+    }
+
+    public Optional<Problem> problem() {
+        return ending().map(Ending::problem);
+    }
+
+    /** The state that goes with an ending read earlier, so that a response never mixes two moments. */
+    public State stateAt(@Nullable Ending ended) {
+        if (ended == null) {
+            Job running = job;
+            return running != null && running.isRunning() ? State.RUNNING : State.QUEUED;
+        }
+        Problem problem = ended.problem();
+        if (problem == null) {
+            return State.SUCCEEDED;
+        }
+        return problem.type() == ProblemType.QUERY_CANCELLED ? State.CANCELLED : State.FAILED;
+    }
+
+    public Statistics statistics() {
+        Job submitted = job;
+        return submitted == null ? Statistics.NONE : submitted.statistics();
+    }
+
+    /** Empty while the catalog is still being asked for what the SQL needs. */
+    public Optional<Query> query() {
+        return Optional.ofNullable(query);
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** Short, unique and the same on every replica. */
+    public String nonce() {
+        return ticket.nonce();
+    }
+
+    public String question() {
+        return ticket.request().question();
+    }
+
+    public Instant submittedAt() {
+        return ticket.askedAt();
+    }
+
+    public EngineKind engine() {
+        return engine;
+    }
+
+    public Map<String, Object> parameters() {
+        return parameters;
+    }
+
+    Ticket ticket() {
+        return ticket;
+    }
+}

@@ -1,0 +1,9 @@
+package io.bucketscope.execution;
+
+public enum State {
+    QUEUED,
+    RUNNING,
+    SUCCEEDED,
+    FAILED,
+    CANCELLED
+}

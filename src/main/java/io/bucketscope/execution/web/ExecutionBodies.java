@@ -1,0 +1,65 @@
+package io.bucketscope.execution.web;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.bucketscope.execution.Execution;
+import io.bucketscope.problem.Problem;
+import io.bucketscope.question.Query;
+import io.bucketscope.result.Answer;
+import io.bucketscope.source.Source;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Describes an execution as it stands at one moment. */
+@Component
+final class ExecutionBodies {
+
+    private final Source source;
+    private final Pages pages;
+
+    ExecutionBodies(Source source, Pages pages) {
+        this.source = source;
+        this.pages = pages;
+    }
+
+    CompletableFuture<ExecutionBody> withFirstPage(Execution execution, boolean reused, int pageSize) {
+        Execution.Ending ended = execution.ending().orElse(null);
+        Answer answer = ended == null ? null : ended.answer();
+        return answer == null
+                ? completedFuture(body(execution, ended, reused, null))
+                : pages.first(execution, answer, pageSize).thenApply(page -> body(execution, ended, reused, page));
+    }
+
+    ExecutionBody withoutRows(Execution execution) {
+        return body(execution, execution.ending().orElse(null), false, null);
+    }
+
+    private ExecutionBody body(
+            Execution execution, Execution.@Nullable Ending ended, boolean reused, @Nullable PageBody page) {
+        Optional<Query> query = execution.query();
+        return new ExecutionBody(
+                execution.id(),
+                execution.stateAt(ended),
+                execution.question(),
+                source.label(),
+                execution.engine().label(),
+                execution.parameters(),
+                query.map(Query::sql).orElse(null),
+                execution.submittedAt(),
+                ended == null ? null : ended.at().truncatedTo(ChronoUnit.MILLIS),
+                ExecutionBody.Stats.of(execution.statistics(), reused),
+                query.map(Query::warnings).orElse(List.of()),
+                page == null ? query.map(Query::columns).orElse(List.of()) : page.columns(),
+                page == null ? null : page.rows(),
+                page == null ? null : page.nextPageToken(),
+                page != null && page.truncated(),
+                Optional.ofNullable(ended)
+                        .map(Execution.Ending::problem)
+                        .map(Problem::body)
+                        .orElse(null));
+    }
+}

@@ -1,0 +1,72 @@
+package io.bucketscope.execution.web;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import io.bucketscope.engine.Statistics;
+import io.bucketscope.execution.State;
+import io.bucketscope.problem.ProblemBody;
+import io.bucketscope.question.Column;
+import io.bucketscope.question.Warning;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+@Schema(name = "Execution", description = "A query execution, with its first page once it has succeeded.")
+record ExecutionBody(
+        @Schema(description = "Opaque, and good for an hour.")
+        String id,
+
+        State state,
+        @Schema(example = "inventory.summary") String question,
+        @Schema(allowableValues = {"demo", "files", "aws"}) String source,
+        @Schema(allowableValues = {"athena", "embedded"}) String engine,
+
+        @Schema(description = "What was applied, defaults and resolved times included.")
+        Map<String, Object> parameters,
+
+        @Schema(description = "Null until the catalog has given what the SQL needs.") @Nullable
+        String sql,
+
+        Instant submittedAt,
+        @Nullable Instant completedAt,
+        Stats stats,
+        List<Warning> warnings,
+        List<Column> columns,
+
+        @JsonRawValue @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        String rows,
+
+        @Schema(description = "Pass it to `/results`. Only its absence ends the pages.") @Nullable
+        String nextPageToken,
+
+        @Schema(description = "On the last page: whether `limit` cut rows off.")
+        boolean truncated,
+
+        @Nullable ProblemBody error) {
+
+    record Stats(
+            @Schema(description = "As Athena counts them for its bill. The embedded engine bills none.")
+            long bytesScanned,
+
+            BigDecimal estimatedCostUsd,
+            long queuedMillis,
+            long engineMillis,
+
+            @Schema(
+                    description =
+                            "Whether the query was started for an earlier request, so that this one cost nothing.")
+            boolean reused) {
+
+        static Stats of(Statistics engine, boolean reused) {
+            return new Stats(
+                    engine.bytesScanned(),
+                    engine.estimatedCostUsd(),
+                    engine.queuedMillis(),
+                    engine.engineMillis(),
+                    reused);
+        }
+    }
+}

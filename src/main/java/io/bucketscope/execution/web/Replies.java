@@ -1,0 +1,79 @@
+package io.bucketscope.execution.web;
+
+import io.bucketscope.execution.Execution;
+import io.bucketscope.execution.Executions;
+import io.bucketscope.parameter.Arguments;
+import io.bucketscope.parameter.Format;
+import io.bucketscope.parameter.Parameter;
+import io.bucketscope.problem.ProblemType;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Component;
+
+/** Holds a request that asked something, and then replies with the answer, a 202 or a problem. */
+@Component
+final class Replies {
+
+    enum OnTimeout {
+        ACCEPT,
+        ERROR
+    }
+
+    private static final Parameter<OnTimeout> ON_TIMEOUT = Parameter.optional(
+                    "onTimeout",
+                    Format.oneOf(OnTimeout.class),
+                    "When the wait ends first: `accept` gives 202, and `error` gives 503, for clients that cannot poll. The query goes on either way.")
+            .orElse("accept");
+
+    /** These shape the reply and not the query, so requests that differ only in them share an execution. */
+    static final List<Parameter<?>> PARAMETERS = List.of(Pages.PAGE_SIZE, ON_TIMEOUT);
+
+    private static final Duration DEFAULT_WAIT = Duration.ofSeconds(20);
+    private static final Duration POLL_AFTER = Duration.ofSeconds(1);
+
+    private final ExecutionBodies bodies;
+
+    Replies(ExecutionBodies bodies) {
+        this.bodies = bodies;
+    }
+
+    /** @param ask is called only if the arguments are good */
+    CompletableFuture<ResponseEntity<ExecutionBody>> reply(
+            Arguments arguments, Preferences preferences, Supplier<CompletableFuture<Executions.Joined>> ask) {
+        int pageSize = arguments.get(Pages.PAGE_SIZE);
+        OnTimeout onTimeout = arguments.get(ON_TIMEOUT);
+        long received = System.nanoTime();
+        return ask.get()
+                .thenCompose(joined -> joined.execution()
+                        .endedOrAfter(preferences.hold().orElse(DEFAULT_WAIT).minusNanos(System.nanoTime() - received))
+                        .thenCompose(ignored -> bodies.withFirstPage(joined.execution(), joined.reused(), pageSize))
+                        .thenApply(body -> respond(joined.execution(), body, onTimeout)));
+    }
+
+    private static ResponseEntity<ExecutionBody> respond(Execution execution, ExecutionBody body, OnTimeout onTimeout) {
+        return switch (body.state()) {
+            case SUCCEEDED ->
+                ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(body);
+            case FAILED, CANCELLED -> throw execution.problem().orElseThrow();
+            case QUEUED, RUNNING -> {
+                if (onTimeout == OnTimeout.ERROR) {
+                    throw ProblemType.STILL_RUNNING
+                            .because("The query has not finished yet, and goes on.")
+                            .withFix("Ask again: the request will join it.")
+                            .withRetryAfter(POLL_AFTER);
+                }
+                yield ResponseEntity.accepted()
+                        .contentType(MediaType.APPLICATION_JSON)
+                        .location(URI.create(ExecutionController.PATH + "/" + execution.id()))
+                        .header(HttpHeaders.RETRY_AFTER, String.valueOf(POLL_AFTER.toSeconds()))
+                        .body(body);
+            }
+        };
+    }
+}

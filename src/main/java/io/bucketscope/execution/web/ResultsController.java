@@ -1,0 +1,128 @@
+package io.bucketscope.execution.web;
+
+import io.bucketscope.execution.Execution;
+import io.bucketscope.execution.Executions;
+import io.bucketscope.parameter.Format;
+import io.bucketscope.parameter.Parameter;
+import io.bucketscope.problem.ProblemType;
+import io.bucketscope.result.Answer;
+import io.bucketscope.result.ExportFormat;
+import io.bucketscope.security.Caller;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.headers.Header;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Executions")
+class ResultsController {
+
+    private static final Parameter<String> FORMAT =
+            Parameter.optional("format", Format.oneOf("json", "ndjson", "csv"), "");
+
+    private final Executions executions;
+    private final Pages pages;
+    private final Streams streams;
+
+    ResultsController(Executions executions, Pages pages, Streams streams) {
+        this.executions = executions;
+        this.pages = pages;
+        this.streams = streams;
+    }
+
+    @GetMapping(ExecutionController.PATH + "/{id}/results")
+    @Operation(
+            summary = "Get a page, or stream the whole result",
+            description = "409 until the execution has succeeded.")
+    @ApiResponse(
+            responseCode = "200",
+            description = "A page, or a stream.",
+            headers =
+                    @Header(
+                            name = Streams.WARNINGS_HEADER,
+                            description = "A stream's warning codes.",
+                            schema = @Schema(type = "string")),
+            content = {
+                @Content(
+                        mediaType = MediaType.APPLICATION_JSON_VALUE,
+                        schema = @Schema(implementation = PageBody.class)),
+                @Content(mediaType = MediaType.APPLICATION_NDJSON_VALUE, schema = @Schema(type = "string")),
+                @Content(mediaType = "text/csv", schema = @Schema(type = "string"))
+            })
+    @Nullable
+    CompletableFuture<ResponseEntity<PageBody>> getResults(
+            @PathVariable String id,
+            @RequestParam(required = false) @Schema(description = "The last page's `nextPageToken`.") @Nullable
+                    String pageToken,
+            @RequestParam(required = false)
+                    @Schema(type = "integer", description = "The most rows on the page, up to 10,000.")
+                    @Nullable
+                    String pageSize,
+            @RequestParam(required = false)
+                    @Schema(
+                            allowableValues = {"json", "ndjson", "csv"},
+                            description = "`ndjson` and `csv` stream the whole result. Overrides `Accept`.")
+                    @Nullable
+                    String format,
+            @RequestHeader @io.swagger.v3.oas.annotations.Parameter(hidden = true) HttpHeaders headers,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletResponse response)
+            throws IOException {
+        int size = Pages.PAGE_SIZE.read(pageSize);
+        Pages.PageToken token = pageToken == null || pageToken.isEmpty() ? null : pages.open(pageToken);
+        Optional<ExportFormat> stream = format == null ? Streams.accepted(headers) : named(FORMAT.read(format));
+        if (stream.isEmpty()) {
+            return executions
+                    .find(id, caller)
+                    .thenCompose(execution -> token == null
+                            ? pages.first(execution, answerOf(execution), size)
+                            : pages.at(token, execution, answerOf(execution), size))
+                    .thenApply(page -> ResponseEntity.ok()
+                            .contentType(MediaType.APPLICATION_JSON)
+                            .body(page));
+        }
+        if (token != null) {
+            throw ProblemType.INVALID_PARAMETER.because("A stream is the whole result, so it takes no pageToken.");
+        }
+        Execution execution = executions.find(id, caller).join();
+        streams.send(execution, answerOf(execution), stream.get(), response);
+        return null;
+    }
+
+    private static Optional<ExportFormat> named(String name) {
+        return Arrays.stream(ExportFormat.values())
+                .filter(format -> format.extension().equals(name))
+                .findFirst();
+    }
+
+    private static Answer answerOf(Execution execution) {
+        return execution
+                .answer()
+                .orElseThrow(() -> execution
+                        .problem()
+                        .map(problem -> ProblemType.RESULT_NOT_READY.because(
+                                "The execution has no result. " + problem.body().detail()))
+                        .orElseGet(() -> ProblemType.RESULT_NOT_READY
+                                .because("The execution has not finished yet.")
+                                .withFix("Poll it with 'Prefer: wait=20' until it has succeeded.")
+                                .withRetryAfter(Duration.ofSeconds(1))));
+    }
+}

@@ -1,0 +1,76 @@
+package io.bucketscope.execution.web;
+
+import static java.util.stream.Collectors.joining;
+
+import io.bucketscope.execution.Execution;
+import io.bucketscope.problem.ProblemType;
+import io.bucketscope.question.Warning;
+import io.bucketscope.result.Answer;
+import io.bucketscope.result.Export;
+import io.bucketscope.result.ExportFormat;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.InvalidMediaTypeException;
+import org.springframework.http.MediaType;
+import org.springframework.stereotype.Component;
+
+/** Sends whole results. Each stream holds a thread for as long as its client reads, so their number is capped. */
+@Component
+final class Streams {
+
+    static final String WARNINGS_HEADER = "Bucketscope-Warnings";
+
+    private static final int MOST_AT_ONCE = 32;
+
+    private final Semaphore places = new Semaphore(MOST_AT_ONCE);
+
+    /** The format that the most preferred type of an Accept header names, if it names one. */
+    static Optional<ExportFormat> accepted(HttpHeaders headers) {
+        try {
+            return headers.getAccept().stream()
+                    .max(Comparator.comparingDouble(MediaType::getQualityValue))
+                    .flatMap(type -> Arrays.stream(ExportFormat.values())
+                            .filter(format -> format.mediaType().equalsTypeAndSubtype(type))
+                            .findFirst());
+        } catch (InvalidMediaTypeException malformed) {
+            return Optional.empty();
+        }
+    }
+
+    void send(Execution execution, Answer answer, ExportFormat format, HttpServletResponse response)
+            throws IOException {
+        if (!places.tryAcquire()) {
+            throw ProblemType.TOO_MANY_EXPORTS
+                    .because(MOST_AT_ONCE + " results are being streamed already.")
+                    .withRetryAfter(Duration.ofSeconds(5));
+        }
+        try (Export export = Export.open(answer)) {
+            response.setContentType(format.mediaType().toString());
+            response.setHeader(
+                    HttpHeaders.CONTENT_DISPOSITION,
+                    ContentDisposition.attachment()
+                            .filename(execution.question() + "." + format.extension())
+                            .build()
+                            .toString());
+            List<Warning> warnings = answer.query().warnings();
+            if (!warnings.isEmpty()) {
+                response.setHeader(
+                        WARNINGS_HEADER,
+                        warnings.stream().map(Warning::code).distinct().collect(joining(", ")));
+            }
+            // From here on a failure breaks the connection, and is never mistaken for the file.
+            response.flushBuffer();
+            export.writeTo(response.getOutputStream(), format);
+        } finally {
+            places.release();
+        }
+    }
+}

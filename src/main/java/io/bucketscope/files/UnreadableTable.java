@@ -1,0 +1,15 @@
+package io.bucketscope.files;
+
+import static java.util.Objects.requireNonNull;
+
+/** A table's files cannot be trusted. The message names the file, where one is to blame. */
+final class UnreadableTable extends RuntimeException {
+
+    UnreadableTable(String message) {
+        super(message, null, false, false);
+    }
+
+    String reason() {
+        return requireNonNull(getMessage());
+    }
+}

@@ -1,0 +1,90 @@
+package io.bucketscope.inventory;
+
+import static io.bucketscope.catalog.MetadataColumns.KEY;
+import static io.bucketscope.catalog.MetadataColumns.OBJECT_TAGS;
+import static io.bucketscope.catalog.MetadataColumns.SIZE;
+import static io.bucketscope.catalog.MetadataColumns.STORAGE_CLASS;
+import static io.bucketscope.catalog.MetadataColumns.USER_METADATA;
+import static org.jooq.impl.DSL.count;
+import static org.jooq.impl.DSL.select;
+
+import io.bucketscope.catalog.Catalog;
+import io.bucketscope.parameter.Arguments;
+import io.bucketscope.parameter.Parameter;
+import io.bucketscope.question.Definition;
+import io.bucketscope.question.Limit;
+import io.bucketscope.sql.Sql;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jooq.Field;
+import org.jooq.Select;
+import org.jooq.SelectLimitStep;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+@Component
+final class Breakdown extends InventoryQuestion {
+
+    record BreakdownRow(
+            @Schema(
+                    description = "Null for objects that lack the tag, the metadata or an extension.",
+                    example = "STANDARD")
+            @Nullable
+            String group,
+
+            long objects,
+            long bytes) {}
+
+    private static final Parameter<Dimension> BY =
+            Parameter.required("by", Dimension.FORMAT, "Group by " + Dimension.FORMS + ".", "storageClass");
+
+    private static final Definition DEFINITION = at("inventory/breakdown")
+            .summary("Break objects and bytes down", "Most bytes first. Bands of age and size come in their own order.")
+            .takes(BY, Selection.VERSIONS)
+            .takes(FILTERS)
+            .gives(BreakdownRow.class, Limit.OF_GROUPS);
+
+    /** After the last period of the last segment. A leading period, as in {@code .gitignore}, starts none. */
+    private static final String EXTENSION = "[^/]\\.([^./]+)$";
+
+    private static final Field<String> GROUP = Sql.column("group", String.class);
+    private static final Field<Integer> BAND = Sql.column("band", Integer.class);
+
+    Breakdown(Catalog catalog) {
+        super(DEFINITION, catalog);
+    }
+
+    @Override
+    Select<?> sql(Selection selection, Arguments arguments) {
+        Dimension by = arguments.get(BY);
+        SelectLimitStep<?> groups = switch (by.kind()) {
+            case STORAGE_CLASS -> byValue(selection, STORAGE_CLASS);
+            case ENCRYPTION -> byValue(selection, ObjectFilter.encryption());
+            case EXTENSION -> byValue(selection, DSL.nullif(DSL.lower(Sql.extract(KEY, EXTENSION)), ""));
+            case TAG -> byValue(selection, Sql.mapValue(OBJECT_TAGS, by.key()));
+            case METADATA -> byValue(selection, Sql.mapValue(USER_METADATA, by.key()));
+            case AGE -> byBand(selection, Bands.ofAge(arguments.asOf()));
+            case SIZE -> byBand(selection, Bands.ofSize());
+        };
+        return limit(arguments).applyTo(groups);
+    }
+
+    private static SelectLimitStep<?> byValue(Selection selection, Field<String> value) {
+        return select(GROUP, count().as(OBJECTS), Sql.total(SIZE).as(BYTES))
+                .from(selection.with(SIZE, value.as(GROUP)))
+                .groupBy(GROUP)
+                .orderBy(BYTES.desc(), GROUP);
+    }
+
+    private static SelectLimitStep<?> byBand(Selection selection, Bands bands) {
+        return select(
+                        bands.labelOf(BAND).as(GROUP),
+                        count().as(OBJECTS),
+                        Sql.total(SIZE).as(BYTES))
+                .from(select(bands.index().as(BAND), SIZE)
+                        .from(selection.with(SIZE, bands.value()))
+                        .asTable("banded"))
+                .groupBy(BAND)
+                .orderBy(BAND);
+    }
+}

@@ -1,0 +1,26 @@
+package io.bucketscope.inventory;
+
+import static org.jooq.impl.DSL.select;
+
+import io.bucketscope.parameter.Arguments;
+import io.bucketscope.parameter.Format;
+import io.bucketscope.parameter.Parameter;
+import org.jooq.Field;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+
+/** The versions that a request's filters leave. */
+record Selection(ObjectVersions versions, ObjectFilter filter, Arguments arguments) {
+
+    static final Parameter<Versions> VERSIONS = Parameter.optional(
+                    "versions",
+                    Format.oneOf(Versions.class),
+                    "`current` is what a listing of the bucket shows. `all` is current and noncurrent, without delete markers.")
+            .orElse("current");
+
+    /** A table with these fields, the key, the sequence number and {@link ObjectVersions#IS_LATEST}. */
+    Table<?> with(Field<?>... fields) {
+        Table<?> chosen = versions.chosen(arguments.get(VERSIONS), filter.carrying(fields));
+        return select(DSL.asterisk()).from(chosen).where(filter.condition()).asTable("selected");
+    }
+}

@@ -1,0 +1,101 @@
+package io.bucketscope.inventory;
+
+import static io.bucketscope.catalog.MetadataColumns.KEY;
+import static io.bucketscope.catalog.MetadataColumns.SEQUENCE_NUMBER;
+import static io.bucketscope.catalog.MetadataColumns.SIZE;
+import static org.jooq.impl.DSL.coalesce;
+import static org.jooq.impl.DSL.count;
+import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.select;
+import static org.jooq.impl.DSL.sum;
+import static org.jooq.impl.DSL.when;
+
+import io.bucketscope.catalog.Catalog;
+import io.bucketscope.parameter.Arguments;
+import io.bucketscope.question.Definition;
+import io.bucketscope.question.Limit;
+import io.bucketscope.sql.Sql;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.Select;
+import org.jooq.SelectSelectStep;
+import org.jooq.Table;
+import org.springframework.stereotype.Component;
+
+@Component
+final class Summary extends InventoryQuestion {
+
+    record SummaryRow(
+            @Schema(description = "Current objects: what a listing shows.", example = "626")
+            long objects,
+
+            @Schema(description = "Their size.") long bytes,
+            @Schema(description = "Without delete markers.") long noncurrentVersions,
+            long noncurrentBytes,
+            long deleteMarkers) {}
+
+    private static final Definition DEFINITION = at("inventory/summary")
+            .summary(
+                    "Count objects and bytes",
+                    "One row, which keeps current objects, noncurrent versions and delete markers apart.")
+            .takes(FILTERS)
+            .gives(SummaryRow.class, Limit.OF_SERIES);
+
+    /** Stands for the size of a version that does not count, since {@link Sql#maxBy} takes no NULL. */
+    private static final long NOT_COUNTED = -1;
+
+    private static final Field<Long> LATEST_SIZE = Sql.column("latest_size", Long.class);
+    private static final Field<Long> VERSIONS = Sql.column("versions", Long.class);
+    private static final Field<Long> VERSION_BYTES = Sql.column("version_bytes", Long.class);
+    private static final Field<Long> MARKERS = Sql.column("markers", Long.class);
+
+    Summary(Catalog catalog) {
+        super(DEFINITION, catalog);
+    }
+
+    @Override
+    Select<?> sql(Selection selection, Arguments arguments) {
+        Table<?> every = selection.versions().every(selection.filter().carrying(SIZE));
+        Condition isObject = selection.filter().condition().andNot(ObjectVersions.MARKER);
+        Condition isMarker = selection.filter().condition().and(ObjectVersions.MARKER);
+        if (!selection.versions().versioned()) {
+            return row(
+                            count().filterWhere(isObject),
+                            Sql.totalWhere(SIZE, isObject),
+                            inline(0),
+                            inline(0),
+                            count().filterWhere(isMarker))
+                    .from(every);
+        }
+        // One aggregation by key, which is far cheaper than ranking every version.
+        Field<Long> size = when(isObject, coalesce(SIZE, inline(0L))).otherwise(inline(NOT_COUNTED));
+        Table<?> byKey = select(
+                        Sql.maxBy(size, SEQUENCE_NUMBER).as(LATEST_SIZE),
+                        count().filterWhere(isObject).as(VERSIONS),
+                        sum(SIZE).filterWhere(isObject).as(VERSION_BYTES),
+                        count().filterWhere(isMarker).as(MARKERS))
+                .from(every)
+                .groupBy(KEY)
+                .asTable("by_key");
+        Field<Integer> objects = count().filterWhere(LATEST_SIZE.ne(NOT_COUNTED));
+        Field<Long> bytes = Sql.totalWhere(LATEST_SIZE, LATEST_SIZE.ne(NOT_COUNTED));
+        return row(
+                        objects,
+                        bytes,
+                        Sql.total(VERSIONS).minus(objects),
+                        Sql.total(VERSION_BYTES).minus(bytes),
+                        Sql.total(MARKERS))
+                .from(byKey);
+    }
+
+    private static SelectSelectStep<?> row(
+            Field<?> objects, Field<?> bytes, Field<?> noncurrent, Field<?> noncurrentBytes, Field<?> markers) {
+        return select(
+                objects.as(OBJECTS),
+                bytes.as(BYTES),
+                noncurrent.as("noncurrentVersions"),
+                noncurrentBytes.as("noncurrentBytes"),
+                markers.as("deleteMarkers"));
+    }
+}

@@ -1,0 +1,40 @@
+package io.bucketscope.parameter;
+
+import io.bucketscope.problem.Problem;
+import io.bucketscope.problem.ProblemType;
+import java.util.Collection;
+
+public final class ParameterProblems {
+
+    private ParameterProblems() {}
+
+    public static Problem invalid(String name, String value, String reason) {
+        return ProblemType.INVALID_PARAMETER.because(
+                "%s is %s, which %s.".formatted(name, Problem.quote(value), reason));
+    }
+
+    public static Problem unknown(String name, Collection<String> known) {
+        return ProblemType.UNKNOWN_PARAMETER
+                .because("There is no parameter " + Problem.quote(name) + " here.")
+                .withFix(known.isEmpty() ? "This call takes none." : "Use one of: " + String.join(", ", known) + ".");
+    }
+
+    public static Problem repeated(String name, int most) {
+        return ProblemType.INVALID_PARAMETER.because(
+                most == 1
+                        ? name + " may be given only once."
+                        : "%s may be given at most %d times.".formatted(name, most));
+    }
+
+    public static Problem forgedPageToken() {
+        return ProblemType.INVALID_PAGE_TOKEN
+                .because("The pageToken was not issued for these pages.")
+                .withFix("Pass the last page's nextPageToken unchanged.");
+    }
+
+    static Problem missing(Parameter<?> parameter) {
+        return ProblemType.INVALID_PARAMETER
+                .because(parameter.name() + " is required.")
+                .withFix(parameter.description());
+    }
+}

@@ -1,0 +1,66 @@
+package io.bucketscope.question;
+
+import io.bucketscope.parameter.Parameter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What callers see of a question.
+ *
+ * @param name such as {@code inventory.summary}; the part before the period groups it in the documentation
+ * @param path holds the subject's name as its one variable
+ */
+public record Definition(
+        String name,
+        String path,
+        Subject subject,
+        String summary,
+        String description,
+        List<Parameter<?>> parameters,
+        Class<? extends Record> rowType,
+        Parameter<Limit> limit) {
+
+    /**
+     * What a question is about, such as a bucket.
+     *
+     * @param reuse how long an answer is reused unless the request says otherwise
+     */
+    public record Subject(Parameter<String> name, Duration reuse) {}
+
+    public static final class Builder {
+
+        private final String name;
+        private final String path;
+        private final Subject subject;
+        private final List<Parameter<?>> parameters = new ArrayList<>();
+        private String summary = "";
+        private String description = "";
+
+        public Builder(String name, String path, Subject subject) {
+            this.name = name;
+            this.path = path;
+            this.subject = subject;
+        }
+
+        public Builder summary(String summary, String description) {
+            this.summary = summary;
+            this.description = description;
+            return this;
+        }
+
+        public Builder takes(Parameter<?>... more) {
+            return takes(List.of(more));
+        }
+
+        public Builder takes(List<Parameter<?>> more) {
+            parameters.addAll(more);
+            return this;
+        }
+
+        public Definition gives(Class<? extends Record> rowType, Parameter<Limit> limit) {
+            takes(limit);
+            return new Definition(name, path, subject, summary, description, List.copyOf(parameters), rowType, limit);
+        }
+    }
+}

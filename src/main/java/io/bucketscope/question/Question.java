@@ -1,0 +1,24 @@
+package io.bucketscope.question;
+
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Declare one as a bean and it gets its route, its documentation, executions, pages and exports.
+ *
+ * @param <F> the catalog's facts that the SQL depends on. They travel in the execution's id, so that every replica
+ *     builds the same SQL.
+ */
+public interface Question<F extends Facts> {
+
+    Definition definition();
+
+    Class<F> factsType();
+
+    /** Refuses what the parameters alone cannot, before anything is looked up. */
+    void check(Request request);
+
+    /** Finds the tables, and fails if they cannot give a right answer. It runs no query. */
+    CompletableFuture<F> locate(Request request);
+
+    CompletableFuture<Query> plan(Request request, F facts);
+}

@@ -1,0 +1,12 @@
+package io.bucketscope.result;
+
+import org.jspecify.annotations.Nullable;
+
+/** Writes rows in one format. */
+interface RowWriter {
+
+    void write(@Nullable String[] row);
+
+    /** Hands what is buffered to the stream, and leaves that open. */
+    void flush();
+}

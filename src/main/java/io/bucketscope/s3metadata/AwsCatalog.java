@@ -1,0 +1,122 @@
+package io.bucketscope.s3metadata;
+
+import com.github.benmanes.caffeine.cache.AsyncCache;
+import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.bucketscope.aws.AwsClients;
+import io.bucketscope.catalog.Bucket;
+import io.bucketscope.catalog.BucketTables;
+import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.JournalSpan;
+import io.bucketscope.catalog.TableKind;
+import io.bucketscope.catalog.Versioning;
+import io.bucketscope.engine.Engine;
+import io.bucketscope.engine.Lookups;
+import io.bucketscope.source.OnSource;
+import io.bucketscope.source.Source;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.stereotype.Component;
+import software.amazon.awssdk.services.s3.model.BucketVersioningStatus;
+
+@Component
+@OnSource(Source.AWS)
+final class AwsCatalog implements Catalog {
+
+    /** Short, because a table that was just disabled must stop giving confident numbers. */
+    private static final Duration TRUSTED_FOR = Duration.ofSeconds(15);
+
+    private static final int BUCKETS_A_CALL = 10_000;
+
+    private final AwsClients aws;
+    private final JournalLookups lookups;
+    private final JournalColumns columns;
+    private final AsyncLoadingCache<String, BucketTables> tables;
+    private final AsyncCache<Boolean, List<Bucket>> listing =
+            Caffeine.newBuilder().expireAfterWrite(TRUSTED_FOR).buildAsync();
+
+    AwsCatalog(AwsClients aws, @Qualifier("athenaEngine") Engine athena, Clock clock) {
+        this.aws = aws;
+        this.lookups = new JournalLookups(new Lookups(athena, clock));
+        this.columns = new JournalColumns(aws);
+        this.tables = Caffeine.newBuilder()
+                .maximumSize(BUCKETS_A_CALL)
+                .expireAfterWrite(TRUSTED_FOR)
+                .buildAsync((bucket, executor) -> describe(bucket));
+    }
+
+    @Override
+    public CompletableFuture<List<Bucket>> buckets() {
+        // S3 gives each bucket's Region only to a request with a parameter.
+        return listing.get(
+                true,
+                (all, executor) -> aws.call(
+                        "s3:ListAllMyBuckets",
+                        () -> aws.s3().listBucketsPaginator(list -> list.maxBuckets(BUCKETS_A_CALL)).buckets().stream()
+                                .map(bucket -> new Bucket(bucket.name(), bucket.bucketRegion()))
+                                .toList()));
+    }
+
+    @Override
+    public CompletableFuture<BucketTables> find(String bucket) {
+        return tables.get(bucket);
+    }
+
+    @Override
+    public CompletableFuture<Optional<Instant>> watermark(BucketTables bucket, Instant asOf) {
+        return lookups.watermark(bucket, asOf);
+    }
+
+    @Override
+    public CompletableFuture<JournalSpan> journalSpan(BucketTables bucket, Instant asOf) {
+        return lookups.span(bucket, asOf);
+    }
+
+    @Override
+    public String nextStep(BucketTables bucket, TableKind kind) {
+        return NextSteps.of(bucket, kind);
+    }
+
+    private CompletableFuture<BucketTables> describe(String bucket) {
+        CompletableFuture<Versioning> versioning = versioning(bucket);
+        return aws.call(MetadataConfiguration.READ_ACTION, () -> MetadataConfiguration.read(aws.s3(), bucket))
+                .thenCompose(found -> found.map(configuration -> columns.tablesOf(configuration)
+                                .thenCombine(
+                                        versioning,
+                                        (described, state) -> new BucketTables(
+                                                new Bucket(
+                                                        bucket,
+                                                        configuration.database().region()),
+                                                state,
+                                                configuration.database(),
+                                                described,
+                                                configuration
+                                                        .journalRetentionDays()
+                                                        .orElse(null))))
+                        .orElseGet(() -> versioning.thenApply(
+                                state -> new BucketTables(new Bucket(bucket, null), state, null, Map.of(), null))));
+    }
+
+    /** Knowing it only makes queries cheaper, so a role that may not ask loses nothing else. */
+    private CompletableFuture<Versioning> versioning(String bucket) {
+        return aws.call("s3:GetBucketVersioning", () -> {
+                    BucketVersioningStatus status = aws.s3()
+                            .getBucketVersioning(get -> get.bucket(bucket))
+                            .status();
+                    return status == null
+                            ? Versioning.NEVER_ENABLED
+                            : switch (status) {
+                                case ENABLED -> Versioning.ENABLED;
+                                case SUSPENDED -> Versioning.SUSPENDED;
+                                case UNKNOWN_TO_SDK_VERSION -> Versioning.UNKNOWN;
+                            };
+                })
+                .exceptionally(denied -> Versioning.UNKNOWN);
+    }
+}

@@ -1,0 +1,123 @@
+package io.bucketscope.s3metadata;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.bucketscope.aws.AwsProblems;
+import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.MetadataTable;
+import io.bucketscope.catalog.TableKind;
+import io.bucketscope.catalog.TableState;
+import io.bucketscope.engine.Database;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.arns.Arn;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.AnnotationTableConfigurationResult;
+import software.amazon.awssdk.services.s3.model.ErrorDetails;
+import software.amazon.awssdk.services.s3.model.ExpirationState;
+import software.amazon.awssdk.services.s3.model.InventoryTableConfigurationResult;
+import software.amazon.awssdk.services.s3.model.JournalTableConfigurationResult;
+import software.amazon.awssdk.services.s3.model.MetadataConfigurationResult;
+import software.amazon.awssdk.services.s3.model.S3Exception;
+
+/** A bucket's S3 Metadata configuration, V1 or V2. Names are taken from it, since they cannot always be computed. */
+record MetadataConfiguration(MetadataConfigurationResult described) {
+
+    static final String READ_ACTION = "s3:GetBucketMetadataTableConfiguration";
+    static final String MANAGED_CATALOG = "s3tablescatalog/aws-s3";
+
+    /** Blocks. Empty if the bucket has none. */
+    static Optional<MetadataConfiguration> read(S3Client s3, String bucket) {
+        try {
+            return Optional.ofNullable(s3.getBucketMetadataConfiguration(get -> get.bucket(bucket))
+                            .getBucketMetadataConfigurationResult())
+                    .map(result -> result.metadataConfigurationResult())
+                    .map(MetadataConfiguration::new);
+        } catch (S3Exception refusal) {
+            return switch (AwsProblems.errorCode(refusal)) {
+                case "NoSuchBucket" -> throw Catalog.noSuchBucket(bucket);
+                case "MetadataConfigurationNotFound" -> Optional.empty();
+                default -> throw refusal;
+            };
+        }
+    }
+
+    /** V1 tables are in a table bucket of the customer's own, which is a catalog of its own. */
+    Database database() {
+        Arn tableBucket = Arn.fromString(described.destinationResult().tableBucketArn());
+        return Database.athena(
+                tableBucket.region().orElseThrow(),
+                "s3tablescatalog/" + tableBucket.resource().resource(),
+                described.destinationResult().tableNamespace());
+    }
+
+    String account() {
+        return Arn.fromString(described.destinationResult().tableBucketArn())
+                .accountId()
+                .orElseThrow();
+    }
+
+    Map<TableKind, MetadataTable> tables() {
+        Map<TableKind, MetadataTable> tables = new EnumMap<>(TableKind.class);
+        JournalTableConfigurationResult journal = described.journalTableConfigurationResult();
+        if (journal != null) {
+            tables.put(
+                    TableKind.JOURNAL,
+                    table(TableKind.JOURNAL, "ENABLED", journal.tableStatus(), journal.tableName(), journal.error()));
+        }
+        InventoryTableConfigurationResult inventory = described.inventoryTableConfigurationResult();
+        if (inventory != null) {
+            tables.put(
+                    TableKind.INVENTORY,
+                    table(
+                            TableKind.INVENTORY,
+                            inventory.configurationStateAsString(),
+                            inventory.tableStatus(),
+                            inventory.tableName(),
+                            inventory.error()));
+        }
+        AnnotationTableConfigurationResult annotation = described.annotationTableConfigurationResult();
+        if (annotation != null) {
+            tables.put(
+                    TableKind.ANNOTATION,
+                    table(
+                            TableKind.ANNOTATION,
+                            annotation.configurationStateAsString(),
+                            annotation.tableStatus(),
+                            annotation.tableName(),
+                            annotation.error()));
+        }
+        return tables;
+    }
+
+    Optional<Integer> journalRetentionDays() {
+        return Optional.ofNullable(described.journalTableConfigurationResult())
+                .map(JournalTableConfigurationResult::recordExpiration)
+                .filter(expiry -> expiry.expiration() == ExpirationState.ENABLED)
+                .map(expiry -> expiry.days());
+    }
+
+    private static MetadataTable table(
+            TableKind kind,
+            @Nullable String switchedOn,
+            @Nullable String status,
+            @Nullable String name,
+            @Nullable ErrorDetails error) {
+        // A disabled table may still say ACTIVE, and a status that is new to us is not trusted.
+        TableState state = "DISABLED".equals(switchedOn)
+                ? TableState.DISABLED
+                : Stream.of(TableState.ACTIVE, TableState.BACKFILLING, TableState.FAILED)
+                        .filter(known -> known.name().equals(status))
+                        .findFirst()
+                        .orElse(TableState.CREATING);
+        return new MetadataTable(
+                requireNonNullElse(name, kind.label()),
+                state,
+                error == null ? null : error.errorCode() + ": " + error.errorMessage(),
+                List.of());
+    }
+}

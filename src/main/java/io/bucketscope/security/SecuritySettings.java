@@ -1,0 +1,52 @@
+package io.bucketscope.security;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.Assert;
+
+/** @param signingKey seals execution ids and page tokens; replicas share it */
+@ConfigurationProperties(prefix = "bucketscope.security", ignoreUnknownFields = false)
+record SecuritySettings(
+        @DefaultValue List<ApiKey> apiKeys, @Nullable String signingKey) {
+
+    private static final int SHORTEST_SIGNING_KEY = 32;
+
+    SecuritySettings {
+        Assert.isTrue(
+                signingKey == null || signingKey.length() >= SHORTEST_SIGNING_KEY,
+                "bucketscope.security.signing-key must have 32 characters or more");
+        Assert.isTrue(
+                apiKeys.stream().map(ApiKey::name).distinct().count() == apiKeys.size(),
+                "Two API keys have the same name");
+        Assert.isTrue(
+                apiKeys.stream().map(ApiKey::sha256).distinct().count() == apiKeys.size(),
+                "Two API keys have the same sha256");
+    }
+
+    boolean hasSignIn() {
+        return !apiKeys.isEmpty();
+    }
+
+    /** @param buckets patterns; a key without any sees every bucket */
+    record ApiKey(
+            @DefaultValue("") String name,
+            @DefaultValue("") String sha256,
+            @DefaultValue Set<Scope> scopes,
+            @DefaultValue List<String> buckets) {
+
+        ApiKey {
+            sha256 = sha256.strip().toLowerCase(Locale.ROOT);
+            Assert.hasText(name, "An API key needs a name");
+            Assert.isTrue(sha256.matches("[0-9a-f]{64}"), "The sha256 of API key '" + name + "' must be 64 hex digits");
+            Assert.notEmpty(scopes, "API key '" + name + "' needs scopes");
+        }
+
+        Caller caller() {
+            return Caller.of(name, scopes, buckets.isEmpty() ? List.of(View.EVERY_BUCKET) : buckets);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package io.bucketscope.source;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.springframework.context.annotation.Condition;
+import org.springframework.context.annotation.ConditionContext;
+import org.springframework.context.annotation.Conditional;
+import org.springframework.core.type.AnnotatedTypeMetadata;
+
+/** Creates a bean only when the service runs on this source. */
+@Target({ElementType.TYPE, ElementType.METHOD})
+@Retention(RetentionPolicy.RUNTIME)
+@Conditional(OnSource.Matches.class)
+public @interface OnSource {
+
+    Source value();
+
+    final class Matches implements Condition {
+        @Override
+        public boolean matches(ConditionContext context, AnnotatedTypeMetadata metadata) {
+            return metadata.getAnnotations().get(OnSource.class).getEnum("value", Source.class)
+                    == Source.of(context.getEnvironment());
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package io.bucketscope.source;
+
+import java.util.List;
+import java.util.Locale;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.core.env.Environment;
+
+public enum Source {
+    DEMO(List.of()),
+    FILES(List.of("bucketscope.files")),
+    AWS(List.of("bucketscope.athena", "bucketscope.listing"));
+
+    static final String SETTING = "bucketscope.source";
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final List<String> ownSettings;
+
+    Source(List<String> ownSettings) {
+        this.ownSettings = ownSettings;
+    }
+
+    static Source of(Environment environment) {
+        return Binder.get(environment).bind(SETTING, Source.class).orElse(DEMO);
+    }
+
+    List<String> ownSettings() {
+        return ownSettings;
+    }
+
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

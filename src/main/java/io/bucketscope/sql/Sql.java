@@ -1,0 +1,150 @@
+package io.bucketscope.sql;
+
+import static java.util.stream.Collectors.joining;
+import static org.jooq.impl.DSL.coalesce;
+import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.noCondition;
+import static org.jooq.impl.DSL.sum;
+
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.temporal.ChronoField;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jooq.Condition;
+import org.jooq.DataType;
+import org.jooq.Field;
+import org.jooq.QueryPart;
+import org.jooq.SQLDialect;
+import org.jooq.Table;
+import org.jooq.impl.CustomField;
+import org.jooq.impl.DSL;
+import org.jooq.impl.SQLDataType;
+
+/**
+ * The functions that jOOQ lacks, and the only place that knows how the two dialects differ. Values are always inlined
+ * as literals: Athena's parameters are not bound values, and cannot hold a full-length key.
+ */
+public final class Sql {
+
+    private static final DateTimeFormatter TIMESTAMP = new DateTimeFormatterBuilder()
+            .appendPattern("uuuu-MM-dd HH:mm:ss")
+            .appendFraction(ChronoField.NANO_OF_SECOND, 0, 6, true)
+            .toFormatter(Locale.ROOT)
+            .withZone(ZoneOffset.UTC);
+
+    private Sql() {}
+
+    public static String render(SQLDialect dialect, QueryPart sql) {
+        return DSL.using(dialect).renderInlined(sql);
+    }
+
+    public static <T> Field<T> column(String name, Class<T> type) {
+        return DSL.field(DSL.name(name), type);
+    }
+
+    /** The column of that name in one side of a join. */
+    public static <T> Field<T> of(Table<?> table, Field<T> column) {
+        return DSL.field(DSL.name(table.getName(), column.getName()), column.getDataType());
+    }
+
+    /** A table of the numbers from first to last. */
+    public static Table<?> numbers(int first, int last, Field<Integer> column) {
+        String rows = IntStream.rangeClosed(first, last)
+                .mapToObj(number -> "(" + number + ")")
+                .collect(joining(", "));
+        return DSL.table("(values " + rows + ") as numbers ({0})", column);
+    }
+
+    /** A zoneless literal, which both engines compare as UTC. jOOQ's own would pass through this machine's zone. */
+    public static Field<Instant> timestamp(Instant time) {
+        return DSL.field("timestamp {0}", Instant.class, inline(TIMESTAMP.format(time)));
+    }
+
+    /** Reads a timestamp as either engine prints a zoneless one. */
+    public static Instant readTimestamp(String printed) {
+        return LocalDateTime.parse(printed.replace(' ', 'T')).toInstant(ZoneOffset.UTC);
+    }
+
+    public static Field<Instant> truncate(Field<Instant> time, String unit) {
+        return DSL.function("date_trunc", Instant.class, inline(unit), time);
+    }
+
+    public static Condition startsWith(Field<String> text, String prefix) {
+        return prefix.isEmpty() ? noCondition() : DSL.condition("starts_with({0}, {1})", text, inline(prefix));
+    }
+
+    public static Condition endsWith(Field<String> text, String suffix) {
+        return suffix.isEmpty()
+                ? noCondition()
+                : substring(text, -characters(suffix)).eq(suffix);
+    }
+
+    public static Condition contains(Field<String> text, String part) {
+        return part.isEmpty()
+                ? noCondition()
+                : DSL.function("strpos", Integer.class, text, inline(part)).gt(0);
+    }
+
+    /** What follows a prefix that the text is known to have. */
+    public static Field<String> after(Field<String> text, String prefix) {
+        return prefix.isEmpty() ? text : substring(text, characters(prefix) + 1);
+    }
+
+    public static Field<String> concat(Field<String> first, Field<String> second) {
+        return DSL.field("({0} || {1})", String.class, first, second);
+    }
+
+    /** The first group of the pattern. Where it does not match, Trino gives NULL and DuckDB the empty string. */
+    public static Field<String> extract(Field<String> text, String pattern) {
+        return DSL.function("regexp_extract", String.class, text, inline(pattern), inline(1));
+    }
+
+    /** NULL for a key that is absent, where Trino's subscript would fail. */
+    public static Field<String> mapValue(Field<?> map, String key) {
+        return byDialect(SQLDataType.VARCHAR, "element_at({0}, {1})", "{0}[{1}]", map, inline(key));
+    }
+
+    /** Athena's own rendering of a map or an array cannot be parsed back. */
+    public static Field<String> json(Field<?> value) {
+        return byDialect(SQLDataType.VARCHAR, "json_format(cast({0} as json))", "to_json({0})", value);
+    }
+
+    /** The value on the row with the greatest order. It must not be NULL, which the engines treat differently. */
+    public static <T> Field<T> maxBy(Field<T> value, Field<?> order) {
+        return DSL.function("max_by", value.getDataType(), value, order);
+    }
+
+    /** An array of the smallest values in a group. */
+    public static Field<Object> smallest(Field<?> value, int count) {
+        return DSL.function("min", Object.class, value, inline(count));
+    }
+
+    /** A sum that is 0 over no rows. */
+    public static Field<Long> total(Field<? extends Number> value) {
+        return totalWhere(value, noCondition());
+    }
+
+    public static Field<Long> totalWhere(Field<? extends Number> value, Condition condition) {
+        return coalesce(sum(value).filterWhere(condition).coerce(Long.class), inline(0L));
+    }
+
+    private static Field<String> substring(Field<String> text, int start) {
+        return DSL.function("substr", String.class, text, inline(start));
+    }
+
+    private static int characters(String text) {
+        return text.codePointCount(0, text.length());
+    }
+
+    private static <T> Field<T> byDialect(DataType<T> type, String trino, String duckDb, QueryPart... arguments) {
+        return CustomField.of(
+                "value",
+                type,
+                context -> context.visit(
+                        DSL.field(context.family() == SQLDialect.TRINO ? trino : duckDb, type, arguments)));
+    }
+}

@@ -1,0 +1,79 @@
+package io.bucketscope.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.bucketscope.problem.Problem;
+import io.bucketscope.problem.ProblemBody;
+import io.bucketscope.problem.ProblemType;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Locale;
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.servlet.resource.NoResourceFoundException;
+import org.springframework.web.util.DisconnectedClientHelper;
+
+/** Gives every failure one shape, whoever raised it. */
+@RestControllerAdvice
+class ProblemResponses {
+
+    @ExceptionHandler
+    @Nullable
+    ResponseEntity<ProblemBody> handle(Exception failure, HttpServletResponse response) throws Exception {
+        if (response.isCommitted()) {
+            if (DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+                return null;
+            }
+            // Only the container can break the connection, and a stream that ended cleanly would look complete.
+            throw failure;
+        }
+        response.resetBuffer();
+        if (failure instanceof ErrorResponse refusal) {
+            return respond(refusedBySpring(refusal), refusal.getHeaders());
+        }
+        Problem problem = failure instanceof InvalidParameterException ? undecodable(failure) : Problem.of(failure);
+        HttpHeaders headers = new HttpHeaders();
+        problem.retryAfter()
+                .ifPresent(wait -> headers.set(HttpHeaders.RETRY_AFTER, String.valueOf(Math.max(1, wait.toSeconds()))));
+        if (problem.type() == ProblemType.UNAUTHENTICATED) {
+            headers.set(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
+        return respond(problem.body(), headers);
+    }
+
+    /** A problem that is known by its status alone. */
+    static ProblemBody plain(int status, @Nullable String detail, @Nullable String fix) {
+        HttpStatus known = requireNonNullElse(HttpStatus.resolve(status), HttpStatus.INTERNAL_SERVER_ERROR);
+        String code = known.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return ProblemBody.of(status, code, requireNonNullElse(detail, known.getReasonPhrase()), fix);
+    }
+
+    private static ProblemBody refusedBySpring(ErrorResponse refusal) {
+        int status = refusal.getStatusCode().value();
+        return refusal instanceof NoResourceFoundException missing
+                ? plain(
+                        status,
+                        "There is nothing at " + Problem.quote("/" + missing.getResourcePath()) + ".",
+                        "See /swagger-ui.html for the API.")
+                : plain(status, refusal.getBody().getDetail(), null);
+    }
+
+    private static Problem undecodable(Exception failure) {
+        return ProblemType.INVALID_PARAMETER
+                .because("The query string cannot be read. " + failure.getMessage())
+                .withFix("Percent-encode values as UTF-8. A literal % is %25.");
+    }
+
+    private static ResponseEntity<ProblemBody> respond(ProblemBody body, HttpHeaders headers) {
+        return ResponseEntity.status(body.status())
+                .headers(headers)
+                .contentType(MediaType.APPLICATION_PROBLEM_JSON)
+                .body(body);
+    }
+}

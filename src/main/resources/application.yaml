@@ -1,0 +1,50 @@
+spring:
+  application:
+    name: bucketscope
+  main:
+    banner-mode: "off"
+  autoconfigure:
+    exclude:
+      # Errors are problems, never pages, and callers are keys, never a generated user.
+      - org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
+      - org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
+  mvc:
+    async:
+      # Above the longest wait that a caller may ask for.
+      request-timeout: 120s
+    servlet:
+      load-on-startup: 1
+
+server:
+  max-http-request-header-size: 64KB
+  tomcat:
+    max-http-response-header-size: 16KB
+    # Keys hold these, and browsers and curl send them unencoded.
+    relaxed-query-chars: ['"', '<', '>', '[', '\', ']', '^', '`', '{', '|', '}']
+
+management:
+  endpoint:
+    health:
+      probes:
+        enabled: true
+
+springdoc:
+  api-docs:
+    enabled: true
+  default-produces-media-type: application/json
+  override-with-generic-response: false
+  writer-with-order-by-keys: false
+  swagger-ui:
+    enabled: true
+    disable-swagger-default-url: true
+    try-it-out-enabled: true
+    display-request-duration: true
+    default-models-expand-depth: 0
+    validator-url: none
+
+logging:
+  level:
+    org.jooq: warn
+    # It reports every failed look-up, which the caller has been told about already.
+    com.github.benmanes.caffeine: error
+    org.springdoc.core.events: error
