@@ -154,8 +154,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A zone far from UTC shows up any code that leans on the machine's own. -->
-          <argLine>-Duser.timezone=Asia/Kathmandu</argLine>
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
+          <!-- A zone with daylight saving time shows up any code that leans on the machine's own. -->
+          <argLine>-Duser.timezone=America/New_York</argLine>
           <environmentVariables>
             <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
           </environmentVariables>

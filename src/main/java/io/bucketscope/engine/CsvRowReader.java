@@ -71,7 +71,8 @@ public final class CsvRowReader implements RowReader {
 
     @Override
     public String position() {
-        return Long.toString(start + Math.max(0, parser.currentLocation().getCharOffset()));
+        // The location is that of the last character read.
+        return Long.toString(start + parser.currentLocation().getCharOffset() + 1);
     }
 
     @Override

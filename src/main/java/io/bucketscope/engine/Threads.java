@@ -2,8 +2,11 @@ package io.bucketscope.engine;
 
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /** Named pools of daemon threads, which never keep a stopping service alive. */
@@ -12,7 +15,10 @@ public final class Threads {
     private Threads() {}
 
     public static ExecutorService pool(String name, int size) {
-        return Executors.newFixedThreadPool(size, named(name));
+        ThreadPoolExecutor pool =
+                new ThreadPoolExecutor(size, size, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), named(name));
+        pool.allowCoreThreadTimeOut(true);
+        return pool;
     }
 
     public static ScheduledExecutorService timer(String name) {
@@ -22,6 +28,11 @@ public final class Threads {
     private static ThreadFactory named(String name) {
         CustomizableThreadFactory factory = new CustomizableThreadFactory(name + "-");
         factory.setDaemon(true);
-        return factory;
+        return task -> {
+            // It would inherit a request's class loader, and Tomcat would report it as a leak.
+            Thread thread = factory.newThread(task);
+            thread.setContextClassLoader(Threads.class.getClassLoader());
+            return thread;
+        };
     }
 }

@@ -1,63 +1,62 @@
 package io.bucketscope.result;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import io.bucketscope.question.Column;
 import io.bucketscope.question.ColumnType;
+import java.io.BufferedWriter;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.dataformat.csv.CsvFactory;
-import tools.jackson.dataformat.csv.CsvWriteFeature;
 
-/** Writes a header and then the rows. Text is always in quotes, so that NULL, which is nothing at all, differs from it. */
+/**
+ * Writes a header and then the rows. Text is always in quotes and NULL is nothing at all, a difference that Jackson's
+ * CSV generator cannot keep.
+ */
 final class CsvRowWriter implements RowWriter {
 
-    private static final CsvFactory CSV =
-            CsvFactory.builder().enable(CsvWriteFeature.ALWAYS_QUOTE_STRINGS).build();
     private static final String FORMULA_STARTS = "=+-@＝＋－＠";
 
-    private final JsonGenerator csv;
+    private final Writer csv;
     private final List<Column> columns;
 
-    CsvRowWriter(OutputStream out, List<Column> columns) {
-        this.csv = CSV.createGenerator(ObjectWriteContext.empty(), out);
+    CsvRowWriter(OutputStream out, List<Column> columns) throws IOException {
+        this.csv = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
         this.columns = columns;
-        csv.writeStartArray();
-        columns.forEach(column -> csv.writeString(inert(column.name())));
-        csv.writeEndArray();
+        csv.write(columns.stream().map(column -> quoted(column.name())).collect(joining(",", "", "\n")));
     }
 
     @Override
-    public void write(@Nullable String[] row) {
-        csv.writeStartArray();
+    public void write(@Nullable String[] row) throws IOException {
         for (int i = 0; i < columns.size(); i++) {
             String cell = row[i];
-            if (cell == null) {
-                csv.writeNumber("");
-            } else {
-                write(columns.get(i).type(), cell);
+            if (cell != null) {
+                ColumnType type = columns.get(i).type();
+                csv.write(
+                        switch (type) {
+                            case STRING, MAP, ARRAY -> quoted(cell);
+                            case LONG, DOUBLE, BOOLEAN, TIMESTAMP, DATE -> Cells.text(type, cell);
+                        });
             }
+            csv.write(i == columns.size() - 1 ? '\n' : ',');
         }
-        csv.writeEndArray();
     }
 
-    private void write(ColumnType type, String cell) {
-        switch (type) {
-            case STRING, TIMESTAMP, DATE, MAP, ARRAY -> csv.writeString(inert(Cells.text(type, cell)));
-            case LONG, DOUBLE, BOOLEAN -> csv.writeNumber(cell);
-        }
+    @Override
+    public void flush() throws IOException {
+        csv.flush();
     }
 
     /** A leading apostrophe makes a spreadsheet keep as text what it would run as a formula. */
-    private static String inert(String text) {
+    private static String quoted(String text) {
         String visible = text.stripLeading();
-        boolean formula = !visible.isEmpty() && FORMULA_STARTS.indexOf(visible.charAt(0)) >= 0;
-        return formula || text.startsWith("\t") || text.startsWith("\r") ? "'" + text : text;
-    }
-
-    @Override
-    public void flush() {
-        csv.flush();
+        boolean formula = (!visible.isEmpty() && FORMULA_STARTS.indexOf(visible.charAt(0)) >= 0)
+                || text.startsWith("\t")
+                || text.startsWith("\r");
+        return (formula ? "\"'" : "\"") + text.replace("\"", "\"\"") + '"';
     }
 }

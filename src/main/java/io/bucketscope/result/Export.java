@@ -3,6 +3,7 @@ package io.bucketscope.result;
 import io.bucketscope.engine.RowReader;
 import io.bucketscope.problem.ProblemType;
 import io.bucketscope.question.Limit;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public final class Export implements AutoCloseable {
         return new Export(answer);
     }
 
-    public void writeTo(OutputStream out, ExportFormat format) {
+    public void writeTo(OutputStream out, ExportFormat format) throws IOException {
         RowWriter writer = format.writer(out, answer.columns());
         for (long left = answer.query().limit().rows(); left > 0; left--) {
             @Nullable String[] row = reader.next();

@@ -3,6 +3,7 @@ package io.bucketscope.result;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.bucketscope.question.Column;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +28,7 @@ public enum ExportFormat {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    RowWriter writer(OutputStream out, List<Column> columns) {
+    RowWriter writer(OutputStream out, List<Column> columns) throws IOException {
         return switch (this) {
             case NDJSON -> new JsonRowWriter(out, columns, '\n');
             case CSV -> new CsvRowWriter(out, columns);

@@ -21,7 +21,7 @@ public record Page(String rows, @Nullable Cursor next, boolean truncated) {
     public static Page read(Answer answer, Cursor from, int size) {
         ByteArrayOutputStream json = new ByteArrayOutputStream();
         json.write('[');
-        RowWriter writer = new JsonRowWriter(json, answer.columns(), ',');
+        JsonRowWriter writer = new JsonRowWriter(json, answer.columns(), ',');
         try (RowReader reader = answer.result().read(from.position())) {
             for (int rows = 0; ; rows++) {
                 Cursor here = new Cursor(reader.position(), from.rowsBefore() + rows);

@@ -1,7 +1,7 @@
 package io.bucketscope.web;
 
-import org.apache.catalina.core.StandardHost;
-import org.springframework.boot.tomcat.TomcatContextCustomizer;
+import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
@@ -21,12 +21,10 @@ class WebConfiguration implements WebMvcConfigurer {
         registry.addRedirectViewController("/", "/swagger-ui.html");
     }
 
+    /** Unordered, so it runs after Boot's own customizer, and this valve is the first to see a failure. */
     @Bean
-    TomcatContextCustomizer problemsInsteadOfErrorPages() {
-        return context -> {
-            StandardHost host = (StandardHost) context.getParent();
-            host.setErrorReportValveClass(ProblemReportValve.class.getName());
-            host.getPipeline().addValve(new ProblemReportValve());
-        };
+    WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> problemsInsteadOfErrorPages() {
+        return server -> server.addContextCustomizers(
+                context -> context.getParent().getPipeline().addValve(new ProblemReportValve()));
     }
 }

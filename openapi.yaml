@@ -1,0 +1,2827 @@
+openapi: 3.1.0
+info:
+  title: Bucketscope
+  description: |-
+    What is in your S3 buckets, who changed it and what it costs.
+
+    Press **Authorize** and paste an API key; the demo prints one when it starts. The examples name the demo's buckets.
+  version: "1"
+servers:
+- url: /
+security:
+- bearer: []
+tags:
+- name: Executions
+  description: "Poll, page, stream or cancel what a question started. Take the `id`\
+    \ from any answer."
+- name: Buckets
+  description: "Which buckets there are, and whether their tables can answer."
+paths:
+  /v1/query-executions:
+    get:
+      tags:
+      - Executions
+      summary: List your recent executions
+      description: "The newest 200 that this replica knows, without their rows."
+      operationId: listExecutions
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionList"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/query-executions/{id}:
+    get:
+      tags:
+      - Executions
+      summary: Poll an execution
+      description: "200 in any state, with the first page once it has succeeded."
+      operationId: getExecution
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: The most rows on the first page.
+        required: false
+        schema:
+          type: integer
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request until the execution ends, for at\
+          \ most 50 seconds."
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Execution"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      tags:
+      - Executions
+      summary: Cancel an execution
+      description: "Stops the query, unless another caller asked this replica for\
+        \ it too. Repeatable."
+      operationId: cancelExecution
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Execution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/query-executions/{id}/results:
+    get:
+      tags:
+      - Executions
+      summary: "Get a page, or stream the whole result"
+      description: 409 until the execution has succeeded.
+      operationId: getResults
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: pageToken
+        in: query
+        description: The last page's `nextPageToken`.
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: The last page's `nextPageToken`.
+      - name: pageSize
+        in: query
+        description: "The most rows on the page, up to 10,000."
+        required: false
+        schema:
+          type: integer
+          description: "The most rows on the page, up to 10,000."
+      - name: format
+        in: query
+        description: '`ndjson` and `csv` stream the whole result. Overrides `Accept`.'
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: '`ndjson` and `csv` stream the whole result. Overrides `Accept`.'
+          enum:
+          - json
+          - ndjson
+          - csv
+      responses:
+        "200":
+          description: "A page, or a stream."
+          headers:
+            Bucketscope-Warnings:
+              description: A stream's warning codes.
+              style: simple
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Page"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets:
+    get:
+      tags:
+      - Buckets
+      summary: List buckets
+      description: "The buckets that you may see, by name."
+      operationId: listBuckets
+      parameters:
+      - name: pageToken
+        in: query
+        description: The last page's `nextPageToken`.
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: The last page's `nextPageToken`.
+      - name: pageSize
+        in: query
+        description: "1,000 by default, and at most 10,000."
+        required: false
+        schema:
+          type: integer
+          description: "1,000 by default, and at most 10,000."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BucketList"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}:
+    get:
+      tags:
+      - Buckets
+      summary: See how a bucket's tables stand
+      description: "Versioning, each table's state and error, and what to do next."
+      operationId: getBucket
+      parameters:
+      - name: bucket
+        in: path
+        required: true
+        schema:
+          type: string
+        example: example-media
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BucketStatus"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/inventory/breakdown:
+    get:
+      tags:
+      - Inventory
+      summary: Break objects and bytes down
+      description: Most bytes first. Bands of age and size come in their own order.
+      operationId: getInventoryBreakdown
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: by
+        in: query
+        description: "Group by storageClass, encryption, extension, age, size, tag:KEY\
+          \ or metadata:KEY."
+        required: true
+        schema:
+          type: string
+        example: storageClass
+      - name: versions
+        in: query
+        description: "`current` is what a listing of the bucket shows. `all` is current\
+          \ and noncurrent, without delete markers."
+        schema:
+          type: string
+          default: current
+          enum:
+          - current
+          - noncurrent
+          - all
+          - deleteMarkers
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: suffix
+        in: query
+        description: Keys that end with this text.
+        schema:
+          type: string
+      - name: contains
+        in: query
+        description: Keys that contain this text.
+        schema:
+          type: string
+      - name: storageClass
+        in: query
+        description: Any of these storage classes.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - STANDARD
+            - REDUCED_REDUNDANCY
+            - STANDARD_IA
+            - ONEZONE_IA
+            - INTELLIGENT_TIERING
+            - GLACIER_IR
+            - GLACIER
+            - DEEP_ARCHIVE
+      - name: minSize
+        in: query
+        description: "At least this large: bytes, or a number with a unit (5MB is\
+          \ decimal, 1.5GiB binary)."
+        schema:
+          type: string
+      - name: maxSize
+        in: query
+        description: At most this large.
+        schema:
+          type: string
+      - name: modifiedAfter
+        in: query
+        description: "Modified at or after: an instant (2026-12-04T02:00:00Z), a date\
+          \ or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
+        schema:
+          type: string
+      - name: modifiedBefore
+        in: query
+        description: Modified before this time.
+        schema:
+          type: string
+      - name: tag
+        in: query
+        description: "All of these tags, each `KEY=VALUE` or `KEY`. Write `\\=` for\
+          \ a `=` in the key."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: missingTag
+        in: query
+        description: None of these tag keys.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: metadata
+        in: query
+        description: "All of this user metadata, written like `tag`. S3 stores the\
+          \ keys in lower case, without `x-amz-meta-`."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: encryption
+        in: query
+        description: Any of these kinds of encryption.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - NONE
+            - SSE-S3
+            - SSE-KMS
+            - DSSE-KMS
+            - SSE-C
+      - name: freshness
+        in: query
+        description: "`live` brings the inventory up to date with the journal. `inventory`\
+          \ reads that table alone, which is up to an hour old."
+        schema:
+          type: string
+          default: live
+          enum:
+          - live
+          - inventory
+      - name: allowPartial
+        in: query
+        description: "Answer with a warning, where a table that is backfilling or\
+          \ disabled would give 409."
+        schema:
+          type: boolean
+          default: false
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 10000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InventoryBreakdownExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InventoryBreakdownExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/inventory/duplicates:
+    get:
+      tags:
+      - Inventory
+      summary: Find duplicate objects
+      description: "Non-empty objects with equal ETag and size, most wasted bytes\
+        \ first. Equal content can have different ETags, under KMS or with other part\
+        \ sizes, so this finds a lower bound."
+      operationId: getInventoryDuplicates
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: versions
+        in: query
+        description: "`current` is what a listing of the bucket shows. `all` is current\
+          \ and noncurrent, without delete markers."
+        schema:
+          type: string
+          default: current
+          enum:
+          - current
+          - noncurrent
+          - all
+          - deleteMarkers
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: suffix
+        in: query
+        description: Keys that end with this text.
+        schema:
+          type: string
+      - name: contains
+        in: query
+        description: Keys that contain this text.
+        schema:
+          type: string
+      - name: storageClass
+        in: query
+        description: Any of these storage classes.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - STANDARD
+            - REDUCED_REDUNDANCY
+            - STANDARD_IA
+            - ONEZONE_IA
+            - INTELLIGENT_TIERING
+            - GLACIER_IR
+            - GLACIER
+            - DEEP_ARCHIVE
+      - name: minSize
+        in: query
+        description: "At least this large: bytes, or a number with a unit (5MB is\
+          \ decimal, 1.5GiB binary)."
+        schema:
+          type: string
+      - name: maxSize
+        in: query
+        description: At most this large.
+        schema:
+          type: string
+      - name: modifiedAfter
+        in: query
+        description: "Modified at or after: an instant (2026-12-04T02:00:00Z), a date\
+          \ or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
+        schema:
+          type: string
+      - name: modifiedBefore
+        in: query
+        description: Modified before this time.
+        schema:
+          type: string
+      - name: tag
+        in: query
+        description: "All of these tags, each `KEY=VALUE` or `KEY`. Write `\\=` for\
+          \ a `=` in the key."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: missingTag
+        in: query
+        description: None of these tag keys.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: metadata
+        in: query
+        description: "All of this user metadata, written like `tag`. S3 stores the\
+          \ keys in lower case, without `x-amz-meta-`."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: encryption
+        in: query
+        description: Any of these kinds of encryption.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - NONE
+            - SSE-S3
+            - SSE-KMS
+            - DSSE-KMS
+            - SSE-C
+      - name: freshness
+        in: query
+        description: "`live` brings the inventory up to date with the journal. `inventory`\
+          \ reads that table alone, which is up to an hour old."
+        schema:
+          type: string
+          default: live
+          enum:
+          - live
+          - inventory
+      - name: allowPartial
+        in: query
+        description: "Answer with a warning, where a table that is backfilling or\
+          \ disabled would give 409."
+        schema:
+          type: boolean
+          default: false
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 1000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InventoryDuplicatesExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InventoryDuplicatesExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/inventory/objects:
+    get:
+      tags:
+      - Inventory
+      summary: List objects
+      description: One row for each version that the filters leave.
+      operationId: getInventoryObjects
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: sort
+        in: query
+        description: "A leading `-` reverses. Keys sort by their UTF-8 bytes, and\
+          \ `none` is the fastest for exports."
+        schema:
+          type: string
+          default: key
+          enum:
+          - key
+          - -key
+          - size
+          - -size
+          - lastModifiedDate
+          - -lastModifiedDate
+          - none
+      - name: versions
+        in: query
+        description: "`current` is what a listing of the bucket shows. `all` is current\
+          \ and noncurrent, without delete markers."
+        schema:
+          type: string
+          default: current
+          enum:
+          - current
+          - noncurrent
+          - all
+          - deleteMarkers
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: suffix
+        in: query
+        description: Keys that end with this text.
+        schema:
+          type: string
+      - name: contains
+        in: query
+        description: Keys that contain this text.
+        schema:
+          type: string
+      - name: storageClass
+        in: query
+        description: Any of these storage classes.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - STANDARD
+            - REDUCED_REDUNDANCY
+            - STANDARD_IA
+            - ONEZONE_IA
+            - INTELLIGENT_TIERING
+            - GLACIER_IR
+            - GLACIER
+            - DEEP_ARCHIVE
+      - name: minSize
+        in: query
+        description: "At least this large: bytes, or a number with a unit (5MB is\
+          \ decimal, 1.5GiB binary)."
+        schema:
+          type: string
+      - name: maxSize
+        in: query
+        description: At most this large.
+        schema:
+          type: string
+      - name: modifiedAfter
+        in: query
+        description: "Modified at or after: an instant (2026-12-04T02:00:00Z), a date\
+          \ or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
+        schema:
+          type: string
+      - name: modifiedBefore
+        in: query
+        description: Modified before this time.
+        schema:
+          type: string
+      - name: tag
+        in: query
+        description: "All of these tags, each `KEY=VALUE` or `KEY`. Write `\\=` for\
+          \ a `=` in the key."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: missingTag
+        in: query
+        description: None of these tag keys.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: metadata
+        in: query
+        description: "All of this user metadata, written like `tag`. S3 stores the\
+          \ keys in lower case, without `x-amz-meta-`."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: encryption
+        in: query
+        description: Any of these kinds of encryption.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - NONE
+            - SSE-S3
+            - SSE-KMS
+            - DSSE-KMS
+            - SSE-C
+      - name: freshness
+        in: query
+        description: "`live` brings the inventory up to date with the journal. `inventory`\
+          \ reads that table alone, which is up to an hour old."
+        schema:
+          type: string
+          default: live
+          enum:
+          - live
+          - inventory
+      - name: allowPartial
+        in: query
+        description: "Answer with a warning, where a table that is backfilling or\
+          \ disabled would give 409."
+        schema:
+          type: boolean
+          default: false
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 1000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InventoryObjectsExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InventoryObjectsExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/inventory/prefixes:
+    get:
+      tags:
+      - Inventory
+      summary: Size the folders under a prefix
+      description: "Each folder with all that it contains, from one scan. Shallowest\
+        \ first, then most bytes."
+      operationId: getInventoryPrefixes
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: depth
+        in: query
+        description: "How many levels of folders to give, up to 10."
+        schema:
+          type: integer
+          default: 1
+      - name: versions
+        in: query
+        description: "`current` is what a listing of the bucket shows. `all` is current\
+          \ and noncurrent, without delete markers."
+        schema:
+          type: string
+          default: current
+          enum:
+          - current
+          - noncurrent
+          - all
+          - deleteMarkers
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: suffix
+        in: query
+        description: Keys that end with this text.
+        schema:
+          type: string
+      - name: contains
+        in: query
+        description: Keys that contain this text.
+        schema:
+          type: string
+      - name: storageClass
+        in: query
+        description: Any of these storage classes.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - STANDARD
+            - REDUCED_REDUNDANCY
+            - STANDARD_IA
+            - ONEZONE_IA
+            - INTELLIGENT_TIERING
+            - GLACIER_IR
+            - GLACIER
+            - DEEP_ARCHIVE
+      - name: minSize
+        in: query
+        description: "At least this large: bytes, or a number with a unit (5MB is\
+          \ decimal, 1.5GiB binary)."
+        schema:
+          type: string
+      - name: maxSize
+        in: query
+        description: At most this large.
+        schema:
+          type: string
+      - name: modifiedAfter
+        in: query
+        description: "Modified at or after: an instant (2026-12-04T02:00:00Z), a date\
+          \ or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
+        schema:
+          type: string
+      - name: modifiedBefore
+        in: query
+        description: Modified before this time.
+        schema:
+          type: string
+      - name: tag
+        in: query
+        description: "All of these tags, each `KEY=VALUE` or `KEY`. Write `\\=` for\
+          \ a `=` in the key."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: missingTag
+        in: query
+        description: None of these tag keys.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: metadata
+        in: query
+        description: "All of this user metadata, written like `tag`. S3 stores the\
+          \ keys in lower case, without `x-amz-meta-`."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: encryption
+        in: query
+        description: Any of these kinds of encryption.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - NONE
+            - SSE-S3
+            - SSE-KMS
+            - DSSE-KMS
+            - SSE-C
+      - name: freshness
+        in: query
+        description: "`live` brings the inventory up to date with the journal. `inventory`\
+          \ reads that table alone, which is up to an hour old."
+        schema:
+          type: string
+          default: live
+          enum:
+          - live
+          - inventory
+      - name: allowPartial
+        in: query
+        description: "Answer with a warning, where a table that is backfilling or\
+          \ disabled would give 409."
+        schema:
+          type: boolean
+          default: false
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 10000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InventoryPrefixesExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InventoryPrefixesExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/inventory/summary:
+    get:
+      tags:
+      - Inventory
+      summary: Count objects and bytes
+      description: "One row, which keeps current objects, noncurrent versions and\
+        \ delete markers apart."
+      operationId: getInventorySummary
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: suffix
+        in: query
+        description: Keys that end with this text.
+        schema:
+          type: string
+      - name: contains
+        in: query
+        description: Keys that contain this text.
+        schema:
+          type: string
+      - name: storageClass
+        in: query
+        description: Any of these storage classes.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - STANDARD
+            - REDUCED_REDUNDANCY
+            - STANDARD_IA
+            - ONEZONE_IA
+            - INTELLIGENT_TIERING
+            - GLACIER_IR
+            - GLACIER
+            - DEEP_ARCHIVE
+      - name: minSize
+        in: query
+        description: "At least this large: bytes, or a number with a unit (5MB is\
+          \ decimal, 1.5GiB binary)."
+        schema:
+          type: string
+      - name: maxSize
+        in: query
+        description: At most this large.
+        schema:
+          type: string
+      - name: modifiedAfter
+        in: query
+        description: "Modified at or after: an instant (2026-12-04T02:00:00Z), a date\
+          \ or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
+        schema:
+          type: string
+      - name: modifiedBefore
+        in: query
+        description: Modified before this time.
+        schema:
+          type: string
+      - name: tag
+        in: query
+        description: "All of these tags, each `KEY=VALUE` or `KEY`. Write `\\=` for\
+          \ a `=` in the key."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: missingTag
+        in: query
+        description: None of these tag keys.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: metadata
+        in: query
+        description: "All of this user metadata, written like `tag`. S3 stores the\
+          \ keys in lower case, without `x-amz-meta-`."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: encryption
+        in: query
+        description: Any of these kinds of encryption.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - NONE
+            - SSE-S3
+            - SSE-KMS
+            - DSSE-KMS
+            - SSE-C
+      - name: freshness
+        in: query
+        description: "`live` brings the inventory up to date with the journal. `inventory`\
+          \ reads that table alone, which is up to an hour old."
+        schema:
+          type: string
+          default: live
+          enum:
+          - live
+          - inventory
+      - name: allowPartial
+        in: query
+        description: "Answer with a warning, where a table that is backfilling or\
+          \ disabled would give 409."
+        schema:
+          type: boolean
+          default: false
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: all."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InventorySummaryExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InventorySummaryExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/journal/activity:
+    get:
+      tags:
+      - Journal
+      summary: Count changes over time
+      description: "Oldest first, with no row where nothing happened."
+      operationId: getJournalActivity
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: interval
+        in: query
+        description: The width of a step.
+        schema:
+          type: string
+          default: hour
+          enum:
+          - minute
+          - hour
+          - day
+      - name: since
+        in: query
+        description: "Events at or after: an instant (2026-12-04T02:00:00Z), a date\
+          \ or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d). Default:\
+          \ 24 hours before `until` or now."
+        schema:
+          type: string
+      - name: until
+        in: query
+        description: Events before this time.
+        schema:
+          type: string
+      - name: key
+        in: query
+        description: Exactly this key.
+        schema:
+          type: string
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: suffix
+        in: query
+        description: Keys that end with this text.
+        schema:
+          type: string
+      - name: action
+        in: query
+        description: Any of these. `DELETE` takes both `DELETE_MARKER` and `PERMANENT_DELETE`.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - CREATE
+            - UPDATE_METADATA
+            - DELETE
+            - DELETE_MARKER
+            - PERMANENT_DELETE
+            - CREATE_ANNOTATION
+            - DELETE_ANNOTATION
+            - UPDATE_ANNOTATION_METADATA
+      - name: requester
+        in: query
+        description: "An account id or a service such as `s3.amazonaws.com`, never\
+          \ a user or a role. Needs `audit`."
+        schema:
+          type: string
+      - name: sourceIpAddress
+        in: query
+        description: Exactly this address. Needs `audit`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: all."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JournalActivityExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JournalActivityExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/journal/events:
+    get:
+      tags:
+      - Journal
+      summary: List changes
+      description: Newest first. An event that S3 delivered twice is listed once.
+      operationId: getJournalEvents
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: since
+        in: query
+        description: "Events at or after: an instant (2026-12-04T02:00:00Z), a date\
+          \ or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d). Default:\
+          \ 24 hours before `until` or now."
+        schema:
+          type: string
+      - name: until
+        in: query
+        description: Events before this time.
+        schema:
+          type: string
+      - name: key
+        in: query
+        description: Exactly this key.
+        schema:
+          type: string
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: suffix
+        in: query
+        description: Keys that end with this text.
+        schema:
+          type: string
+      - name: action
+        in: query
+        description: Any of these. `DELETE` takes both `DELETE_MARKER` and `PERMANENT_DELETE`.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - CREATE
+            - UPDATE_METADATA
+            - DELETE
+            - DELETE_MARKER
+            - PERMANENT_DELETE
+            - CREATE_ANNOTATION
+            - DELETE_ANNOTATION
+            - UPDATE_ANNOTATION_METADATA
+      - name: requester
+        in: query
+        description: "An account id or a service such as `s3.amazonaws.com`, never\
+          \ a user or a role. Needs `audit`."
+        schema:
+          type: string
+      - name: sourceIpAddress
+        in: query
+        description: Exactly this address. Needs `audit`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 1000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JournalEventsExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JournalEventsExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/journal/requesters:
+    get:
+      tags:
+      - Journal
+      summary: See who made changes
+      description: "One row for each requester and address, busiest first. Needs `audit`."
+      operationId: getJournalRequesters
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: since
+        in: query
+        description: "Events at or after: an instant (2026-12-04T02:00:00Z), a date\
+          \ or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d). Default:\
+          \ 24 hours before `until` or now."
+        schema:
+          type: string
+      - name: until
+        in: query
+        description: Events before this time.
+        schema:
+          type: string
+      - name: key
+        in: query
+        description: Exactly this key.
+        schema:
+          type: string
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: suffix
+        in: query
+        description: Keys that end with this text.
+        schema:
+          type: string
+      - name: action
+        in: query
+        description: Any of these. `DELETE` takes both `DELETE_MARKER` and `PERMANENT_DELETE`.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - CREATE
+            - UPDATE_METADATA
+            - DELETE
+            - DELETE_MARKER
+            - PERMANENT_DELETE
+            - CREATE_ANNOTATION
+            - DELETE_ANNOTATION
+            - UPDATE_ANNOTATION_METADATA
+      - name: requester
+        in: query
+        description: "An account id or a service such as `s3.amazonaws.com`, never\
+          \ a user or a role. Needs `audit`."
+        schema:
+          type: string
+      - name: sourceIpAddress
+        in: query
+        description: Exactly this address. Needs `audit`.
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 10000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JournalRequestersExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JournalRequestersExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+components:
+  schemas:
+    Column:
+      type: object
+      properties:
+        name:
+          type: string
+          example: objects
+        type:
+          type: string
+          enum:
+          - string
+          - long
+          - double
+          - boolean
+          - timestamp
+          - date
+          - map
+          - array
+      required:
+      - name
+      - type
+    Execution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type: string
+          description: "Opaque, and good for an hour."
+        state:
+          type: string
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - id
+      - parameters
+      - question
+      - source
+      - state
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    ExecutionList:
+      type: object
+      properties:
+        executions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Execution"
+      required:
+      - executions
+    Problem:
+      type: object
+      description: An RFC 9457 problem.
+      properties:
+        type:
+          type: string
+          example: urn:bucketscope:problem:invalid-parameter
+        title:
+          type: string
+          example: Invalid parameter
+        status:
+          type: integer
+          format: int32
+          example: 400
+        code:
+          type: string
+          description: "Stable, for programs to branch on."
+          example: invalid-parameter
+        detail:
+          type: string
+          description: "The cause, for people."
+        fix:
+          type:
+          - string
+          - "null"
+          description: "What to do about it, where that is known."
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Stats:
+      type: object
+      properties:
+        bytesScanned:
+          type: integer
+          format: int64
+          description: As Athena counts them for its bill. The embedded engine bills
+            none.
+        estimatedCostUsd:
+          type: number
+        queuedMillis:
+          type: integer
+          format: int64
+        engineMillis:
+          type: integer
+          format: int64
+        reused:
+          type: boolean
+          description: "Whether the query was started for an earlier request, so that\
+            \ this one cost nothing."
+      required:
+      - bytesScanned
+      - engineMillis
+      - estimatedCostUsd
+      - queuedMillis
+      - reused
+    Warning:
+      type: object
+      description: A reason why the answer may not be what it seems.
+      properties:
+        code:
+          type: string
+          example: before-first-record
+        message:
+          type: string
+      required:
+      - code
+      - message
+    Page:
+      type: object
+      description: One page of an execution's rows.
+      properties:
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+      required:
+      - columns
+      - rows
+      - truncated
+    Bucket:
+      type: object
+      properties:
+        name:
+          type: string
+          example: example-media
+        region:
+          type:
+          - string
+          - "null"
+          description: Null where the source does not say.
+          example: us-east-1
+      required:
+      - name
+    BucketList:
+      type: object
+      properties:
+        buckets:
+          type: array
+          items:
+            $ref: "#/components/schemas/Bucket"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+      required:
+      - buckets
+    BucketStatus:
+      type: object
+      properties:
+        name:
+          type: string
+          example: example-media
+        region:
+          type:
+          - string
+          - "null"
+        catalog:
+          type:
+          - string
+          - "null"
+          description: "Athena's catalog, for `aws`."
+          example: s3tablescatalog/aws-s3
+        namespace:
+          type:
+          - string
+          - "null"
+          description: Null for a bucket without S3 Metadata.
+        versioning:
+          type: string
+          enum:
+          - ENABLED
+          - SUSPENDED
+          - NEVER_ENABLED
+          - UNKNOWN
+        journalRetentionDays:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: Null if the journal's records never expire.
+        tables:
+          $ref: "#/components/schemas/Tables"
+        nextSteps:
+          type: array
+          description: What would make each table usable that is not.
+          items:
+            type: string
+      required:
+      - name
+      - nextSteps
+      - tables
+      - versioning
+    TableStatus:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - "null"
+        state:
+          type: string
+          enum:
+          - ACTIVE
+          - CREATING
+          - BACKFILLING
+          - DISABLED
+          - FAILED
+          - MISSING
+        error:
+          type:
+          - string
+          - "null"
+      required:
+      - state
+    Tables:
+      type: object
+      properties:
+        journal:
+          $ref: "#/components/schemas/TableStatus"
+        inventory:
+          $ref: "#/components/schemas/TableStatus"
+        annotation:
+          $ref: "#/components/schemas/TableStatus"
+      required:
+      - annotation
+      - inventory
+      - journal
+    BreakdownRow:
+      type: object
+      properties:
+        group:
+          type:
+          - string
+          - "null"
+          description: "Null for objects that lack the tag, the metadata or an extension."
+          example: STANDARD
+        objects:
+          type: integer
+          format: int64
+        bytes:
+          type: integer
+          format: int64
+      required:
+      - bytes
+      - objects
+    InventoryBreakdownExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type: string
+          description: "Opaque, and good for an hour."
+        state:
+          type: string
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/BreakdownRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - id
+      - parameters
+      - question
+      - source
+      - state
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    DuplicateRow:
+      type: object
+      properties:
+        eTag:
+          type: string
+        size:
+          type: integer
+          format: int64
+        copies:
+          type: integer
+          format: int64
+        wastedBytes:
+          type: integer
+          format: int64
+          description: The size of all copies but one.
+        sampleKeys:
+          type: array
+          description: The first five keys.
+          items:
+            type: string
+      required:
+      - copies
+      - eTag
+      - sampleKeys
+      - size
+      - wastedBytes
+    InventoryDuplicatesExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type: string
+          description: "Opaque, and good for an hour."
+        state:
+          type: string
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/DuplicateRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - id
+      - parameters
+      - question
+      - source
+      - state
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    ObjectRow:
+      type: object
+      properties:
+        key:
+          type: string
+          example: photos/2026/IMG_0042.jpg
+        versionId:
+          type:
+          - string
+          - "null"
+          description: Null for a version that was written while versioning was off.
+        isLatest:
+          type: boolean
+        size:
+          type:
+          - integer
+          - "null"
+          format: int64
+        storageClass:
+          type:
+          - string
+          - "null"
+        lastModifiedDate:
+          type:
+          - string
+          - "null"
+          format: date-time
+        eTag:
+          type:
+          - string
+          - "null"
+        encryptionStatus:
+          type:
+          - string
+          - "null"
+          description: Null if unencrypted.
+        objectTags:
+          type:
+          - object
+          - "null"
+          additionalProperties:
+            type: string
+          description: Null where S3 did not capture them.
+        userMetadata:
+          type:
+          - object
+          - "null"
+          additionalProperties:
+            type: string
+      required:
+      - isLatest
+      - key
+    InventoryObjectsExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type: string
+          description: "Opaque, and good for an hour."
+        state:
+          type: string
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/ObjectRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - id
+      - parameters
+      - question
+      - source
+      - state
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    PrefixRow:
+      type: object
+      properties:
+        prefix:
+          type: string
+          example: photos/
+        depth:
+          type: integer
+          format: int32
+          description: "Levels below `prefix`. At 0, the objects that lie directly\
+            \ in it."
+        objects:
+          type: integer
+          format: int64
+        bytes:
+          type: integer
+          format: int64
+      required:
+      - bytes
+      - depth
+      - objects
+      - prefix
+    InventoryPrefixesExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type: string
+          description: "Opaque, and good for an hour."
+        state:
+          type: string
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/PrefixRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - id
+      - parameters
+      - question
+      - source
+      - state
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    SummaryRow:
+      type: object
+      properties:
+        objects:
+          type: integer
+          format: int64
+          description: "Current objects: what a listing shows."
+          example: 626
+        bytes:
+          type: integer
+          format: int64
+          description: Their size.
+        noncurrentVersions:
+          type: integer
+          format: int64
+          description: Without delete markers.
+        noncurrentBytes:
+          type: integer
+          format: int64
+        deleteMarkers:
+          type: integer
+          format: int64
+      required:
+      - bytes
+      - deleteMarkers
+      - noncurrentBytes
+      - noncurrentVersions
+      - objects
+    InventorySummaryExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type: string
+          description: "Opaque, and good for an hour."
+        state:
+          type: string
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/SummaryRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - id
+      - parameters
+      - question
+      - source
+      - state
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    ActivityRow:
+      type: object
+      properties:
+        time:
+          type: string
+          format: date-time
+          description: "The start of the interval, in UTC."
+        action:
+          type: string
+          example: CREATE
+        events:
+          type: integer
+          format: int64
+        bytesWritten:
+          type: integer
+          format: int64
+          description: The size of the objects created.
+      required:
+      - action
+      - bytesWritten
+      - events
+      - time
+    JournalActivityExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type: string
+          description: "Opaque, and good for an hour."
+        state:
+          type: string
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/ActivityRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - id
+      - parameters
+      - question
+      - source
+      - state
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    EventRow:
+      type: object
+      properties:
+        key:
+          type: string
+        versionId:
+          type:
+          - string
+          - "null"
+        action:
+          type: string
+          description: "The record type, except that a delete is a `DELETE_MARKER`\
+            \ or a `PERMANENT_DELETE`."
+          example: CREATE
+        recordTimestamp:
+          type: string
+          format: date-time
+        sequenceNumber:
+          type: string
+          description: "Orders one key's events, as text."
+        size:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: Null on a permanent delete.
+        storageClass:
+          type:
+          - string
+          - "null"
+        annotationName:
+          type:
+          - string
+          - "null"
+        requester:
+          type:
+          - string
+          - "null"
+          description: Only with `audit`. An account or a service.
+        sourceIpAddress:
+          type:
+          - string
+          - "null"
+          description: Only with `audit`. Null when AWS itself acted.
+        requestId:
+          type:
+          - string
+          - "null"
+          description: Only with `audit`.
+      required:
+      - action
+      - key
+      - recordTimestamp
+      - sequenceNumber
+    JournalEventsExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type: string
+          description: "Opaque, and good for an hour."
+        state:
+          type: string
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/EventRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - id
+      - parameters
+      - question
+      - source
+      - state
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    RequesterRow:
+      type: object
+      properties:
+        requester:
+          type:
+          - string
+          - "null"
+          description: An account or a service. Null where S3 recorded none.
+          example: "111122223333"
+        sourceIpAddress:
+          type:
+          - string
+          - "null"
+          description: Null when AWS itself acted.
+          example: 192.0.2.10
+        events:
+          type: integer
+          format: int64
+        creates:
+          type: integer
+          format: int64
+        deletes:
+          type: integer
+          format: int64
+          description: Delete markers and permanent deletes.
+        bytesWritten:
+          type: integer
+          format: int64
+        firstSeen:
+          type: string
+          format: date-time
+        lastSeen:
+          type: string
+          format: date-time
+      required:
+      - bytesWritten
+      - creates
+      - deletes
+      - events
+      - firstSeen
+      - lastSeen
+    JournalRequestersExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type: string
+          description: "Opaque, and good for an hour."
+        state:
+          type: string
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/RequesterRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - id
+      - parameters
+      - question
+      - source
+      - state
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+  responses:
+    Problem:
+      description: "A problem: `code` says what went wrong, and `fix` what to do."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+  securitySchemes:
+    bearer:
+      type: http
+      description: An API key.
+      scheme: bearer

@@ -1,0 +1,115 @@
+package io.bucketscope.standin;
+
+import static com.github.tomakehurst.wiremock.client.WireMock.any;
+import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
+import static com.github.tomakehurst.wiremock.client.WireMock.ok;
+
+import com.github.tomakehurst.wiremock.WireMockServer;
+import com.github.tomakehurst.wiremock.core.WireMockConfiguration;
+import com.github.tomakehurst.wiremock.extension.ResponseTransformerV2;
+import com.github.tomakehurst.wiremock.http.Response;
+import com.github.tomakehurst.wiremock.stubbing.ServeEvent;
+import io.bucketscope.support.RunningService;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.springframework.util.FileSystemUtils;
+
+/** WireMock playing AWS on loopback, for the real SDK to call. It is not AWS: it does what AWS is documented to do. */
+public final class AwsStandIn {
+
+    public static final String REGION = "us-east-1";
+    public static final String ACCOUNT = "111122223333";
+
+    private static AwsStandIn shared;
+
+    private final WireMockServer server;
+    private final Path directory;
+    private volatile FakeAccount account;
+
+    /** @param latency added to every call */
+    public AwsStandIn(int port, Duration latency) {
+        try {
+            directory = Files.createTempDirectory("aws-stand-in-");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        account = new FakeAccount(directory, Clock.systemUTC());
+        server = new WireMockServer(WireMockConfiguration.options()
+                .bindAddress("127.0.0.1")
+                .port(port)
+                .containerThreads(200)
+                .http2PlainDisabled(true)
+                .disableRequestJournal()
+                .gzipDisabled(true)
+                .stubRequestLoggingDisabled(true)
+                .templatingEnabled(false)
+                .extensions(new Dispatcher(latency)));
+        server.stubFor(any(anyUrl()).willReturn(ok()));
+        server.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> FileSystemUtils.deleteRecursively(directory.toFile())));
+    }
+
+    /** One for the JVM, since the SDK finds its endpoint and credentials in system properties. */
+    public static synchronized AwsStandIn shared() {
+        if (shared == null) {
+            shared = new AwsStandIn(0, Duration.ZERO);
+            System.setProperty("aws.endpointUrl", shared.url());
+            System.setProperty("aws.region", REGION);
+            System.setProperty("aws.accessKeyId", "dummy");
+            System.setProperty("aws.secretAccessKey", "dummy");
+        }
+        return shared;
+    }
+
+    /** Starts over with an empty account. */
+    public FakeAccount reset(Clock clock) {
+        account.athena().shutDown();
+        account = new FakeAccount(directory, clock);
+        return account;
+    }
+
+    public FakeAccount account() {
+        return account;
+    }
+
+    public RunningService startService(FakeWorkgroup workgroup, String... settings) {
+        return RunningService.start(
+                account.clock(),
+                Stream.concat(
+                                Stream.of(
+                                        "bucketscope.source=aws", "bucketscope.athena.workgroup=" + workgroup.label()),
+                                Stream.of(settings))
+                        .toArray(String[]::new));
+    }
+
+    public String url() {
+        return "http://127.0.0.1:" + server.port();
+    }
+
+    private final class Dispatcher implements ResponseTransformerV2 {
+
+        private final Duration latency;
+
+        Dispatcher(Duration latency) {
+            this.latency = latency;
+        }
+
+        @Override
+        public String getName() {
+            return "aws";
+        }
+
+        @Override
+        public Response transform(Response stub, ServeEvent event) {
+            return Response.Builder.like(account.answer(Call.of(event.getRequest())))
+                    .but()
+                    .incrementInitialDelay(latency.toMillis())
+                    .build();
+        }
+    }
+}

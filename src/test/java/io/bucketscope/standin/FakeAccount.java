@@ -1,0 +1,111 @@
+package io.bucketscope.standin;
+
+import com.github.tomakehurst.wiremock.http.Fault;
+import com.github.tomakehurst.wiremock.http.Response;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The state of the stand-in's AWS account, and the faults that a test has put in the way of calls. */
+public final class FakeAccount {
+
+    private final Clock clock;
+    private final FakeAthena athena;
+    private final FakeS3 s3;
+    private final FakeGlue glue = new FakeGlue();
+    private final Map<String, AtomicInteger> calls = new ConcurrentHashMap<>();
+    private final Map<String, AwsError> refusals = new ConcurrentHashMap<>();
+    private volatile Random faults;
+
+    FakeAccount(Path directory, Clock clock) {
+        this.clock = clock;
+        this.athena = new FakeAthena(directory, clock);
+        this.s3 = new FakeS3(athena);
+    }
+
+    public FakeAthena athena() {
+        return athena;
+    }
+
+    public FakeS3 s3() {
+        return s3;
+    }
+
+    public FakeGlue glue() {
+        return glue;
+    }
+
+    public int calls(String operation) {
+        return calls.getOrDefault(operation, new AtomicInteger()).get();
+    }
+
+    public Set<String> operationsCalled() {
+        return Set.copyOf(calls.keySet());
+    }
+
+    public void refuse(String operation, int status, String code, String message) {
+        refusals.put(operation, new AwsError(status, code, message));
+    }
+
+    public void allow(String operation) {
+        refusals.remove(operation);
+    }
+
+    /** One Athena call in five is then throttled, fails, or takes effect and loses its connection before the reply. */
+    public void beUnreliable(long seed) {
+        faults = new Random(seed);
+    }
+
+    Clock clock() {
+        return clock;
+    }
+
+    Response answer(Call call) {
+        try {
+            Operation operation = switch (call.service()) {
+                case "athena" ->
+                    Operation.json(call.target(), () -> athena.call(call.target(), call.json(), call.region()));
+                case "glue" -> Operation.json(call.target(), () -> glue.call(call.target(), call.json()));
+                default -> s3.recognise(call);
+            };
+            calls.computeIfAbsent(operation.name(), name -> new AtomicInteger()).incrementAndGet();
+            AwsError refusal = refusals.get(operation.name());
+            if (refusal != null) {
+                throw refusal;
+            }
+            return faults == null || !call.service().equals("athena")
+                    ? operation.carryOut().get()
+                    : unreliably(operation);
+        } catch (AwsError error) {
+            return call.request().containsHeader("X-Amz-Target")
+                    ? Operation.response(
+                            error.status,
+                            "application/x-amz-json-1.1",
+                            JsonMapper.shared()
+                                    .writeValueAsString(Map.of("__type", error.code, "Message", error.getMessage())))
+                    : Operation.response(
+                            error.status,
+                            "application/xml",
+                            "<Error><Code>%s</Code><Message>%s</Message></Error>"
+                                    .formatted(error.code, error.getMessage()));
+        }
+    }
+
+    private Response unreliably(Operation operation) {
+        return switch (faults.nextInt(15)) {
+            case 0 -> throw new AwsError(400, "ThrottlingException", "Rate exceeded");
+            case 1 -> throw new AwsError(500, "InternalServerException", "We encountered an internal error");
+            case 2 ->
+                Response.Builder.like(operation.carryOut().get())
+                        .but()
+                        .fault(Fault.CONNECTION_RESET_BY_PEER)
+                        .build();
+            default -> operation.carryOut().get();
+        };
+    }
+}

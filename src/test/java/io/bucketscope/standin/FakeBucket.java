@@ -1,0 +1,101 @@
+package io.bucketscope.standin;
+
+import static java.util.stream.Collectors.joining;
+
+import io.bucketscope.catalog.Versioning;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A bucket of the stand-in's S3. A new one has S3 Metadata on and every table active. */
+public final class FakeBucket {
+
+    public final String name;
+    /** Each table's status, or DISABLED. A table that is absent here is absent from the reply. */
+    public final Map<String, String> tables =
+            new ConcurrentHashMap<>(Map.of("Journal", "ACTIVE", "Inventory", "ACTIVE", "Annotation", "ACTIVE"));
+
+    public volatile String region = AwsStandIn.REGION;
+    public volatile Integer retentionDays;
+    public volatile String annotationRole = "arn:aws:iam::111122223333:role/annotations";
+    public volatile boolean v1;
+    private volatile Versioning versioning = Versioning.ENABLED;
+
+    FakeBucket(String name) {
+        this.name = name;
+    }
+
+    public FakeBucket versioning(Versioning state) {
+        versioning = state;
+        return this;
+    }
+
+    public FakeBucket table(String table, String status) {
+        tables.put(table, status);
+        return this;
+    }
+
+    public FakeBucket withoutMetadata() {
+        tables.clear();
+        return this;
+    }
+
+    public FakeBucket asV1() {
+        v1 = true;
+        tables.keySet().retainAll(Set.of("Journal"));
+        return this;
+    }
+
+    public String namespace() {
+        return v1 ? "aws_s3_metadata" : "b_" + name.replace('.', '_');
+    }
+
+    String versioningXml() {
+        String status = switch (versioning) {
+            case ENABLED -> "<Status>Enabled</Status>";
+            case SUSPENDED -> "<Status>Suspended</Status>";
+            case NEVER_ENABLED, UNKNOWN -> "";
+        };
+        return "<VersioningConfiguration>" + status + "</VersioningConfiguration>";
+    }
+
+    String configurationXml() {
+        if (tables.isEmpty()) {
+            throw new AwsError(404, "MetadataConfigurationNotFound", "The metadata configuration was not found");
+        }
+        return """
+                <GetBucketMetadataConfigurationResult><MetadataConfigurationResult><DestinationResult>\
+                <TableBucketType>%s</TableBucketType><TableBucketArn>arn:aws:s3tables:%s:%s:bucket/%s</TableBucketArn>\
+                <TableNamespace>%s</TableNamespace></DestinationResult>%s</MetadataConfigurationResult></GetBucketMetadataConfigurationResult>""".formatted(
+                        v1 ? "customer" : "aws",
+                        region,
+                        AwsStandIn.ACCOUNT,
+                        v1 ? "my-tables" : "aws-s3",
+                        namespace(),
+                        tables.keySet().stream().map(this::tableXml).collect(joining()));
+    }
+
+    private String tableXml(String table) {
+        String status = tables.get(table);
+        boolean disabled = status.equals("DISABLED");
+        String particulars = !table.equals("Journal")
+                ? "<ConfigurationState>" + (disabled ? "DISABLED" : "ENABLED") + "</ConfigurationState>"
+                        + (table.equals("Annotation") ? "<Role>" + annotationRole + "</Role>" : "")
+                : "<RecordExpiration>"
+                        + (retentionDays == null
+                                ? "<Expiration>DISABLED</Expiration>"
+                                : "<Expiration>ENABLED</Expiration><Days>" + retentionDays + "</Days>")
+                        + "</RecordExpiration>";
+        String error = status.equals("FAILED")
+                ? "<Error><ErrorCode>AccessDeniedWritingToTable</ErrorCode><ErrorMessage>No right to write</ErrorMessage></Error>"
+                : "";
+        return "<%1$sTableConfigurationResult>%2$s<TableStatus>%3$s</TableStatus><TableName>%4$s</TableName>%5$s</%1$sTableConfigurationResult>"
+                .formatted(
+                        table,
+                        particulars,
+                        disabled ? "ACTIVE" : status,
+                        v1 ? "my_journal" : table.toLowerCase(Locale.ROOT),
+                        error);
+    }
+}

@@ -1,0 +1,39 @@
+package io.bucketscope.standin;
+
+import io.bucketscope.catalog.Versioning;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Runs the stand-in by itself, with Parquet tables loaded into Trino, for any AWS client to use. */
+public final class StandInMain {
+
+    private StandInMain() {}
+
+    public static void main(String[] arguments) throws IOException {
+        if (arguments.length != 3) {
+            throw new IllegalArgumentException("usage: StandInMain PORT TABLES_DIRECTORY WORLD_JSON");
+        }
+        Path tables = Path.of(arguments[1]);
+        JsonNode world = JsonMapper.shared().readTree(Path.of(arguments[2]));
+        Trino trino = Trino.running();
+        try (Stream<Path> namespaces = Files.list(tables)) {
+            namespaces.forEach(namespace -> trino.load(
+                    namespace, Instant.ofEpochMilli(world.get("watermarkMillis").asLong())));
+        }
+        AwsStandIn aws = new AwsStandIn(Integer.parseInt(arguments[0]), Duration.ZERO);
+        aws.account().athena().runOn(trino);
+        for (JsonNode bucket : world.get("buckets")) {
+            aws.account()
+                    .s3()
+                    .bucket(bucket.get("name").asString())
+                    .versioning(bucket.get("versioned").asBoolean() ? Versioning.ENABLED : Versioning.NEVER_ENABLED);
+        }
+        System.out.println("The stand-in is ready at " + aws.url());
+    }
+}

@@ -1,0 +1,51 @@
+package io.bucketscope.support;
+
+import io.bucketscope.catalog.TableKind;
+import io.bucketscope.embedded.DuckDb;
+import io.bucketscope.embedded.TableLoader;
+import io.bucketscope.engine.Database;
+import io.bucketscope.simulator.SimulatedTables;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Writes Parquet files for tests, through the demo's embedded engine. */
+public final class ParquetFiles {
+
+    private ParquetFiles() {}
+
+    public static DuckDb duckDb() {
+        return RunningService.demo().context().getBean(DuckDb.class);
+    }
+
+    /** Writes all three tables as {@code b_<bucket>/<table>/part.parquet}. */
+    public static void write(Path root, SimulatedTables tables) {
+        for (TableKind kind : TableKind.values()) {
+            write(
+                    root.resolve("b_" + tables.bucket().replace('.', '_'))
+                            .resolve(kind.label())
+                            .resolve("part.parquet"),
+                    "from " + load(tables, kind));
+        }
+    }
+
+    /** Returns the name under which SQL finds the table. */
+    public static String load(SimulatedTables tables, TableKind kind) {
+        Database scratch = Database.embedded("scratch " + tables.bucket());
+        RunningService.demo()
+                .context()
+                .getBean(TableLoader.class)
+                .load(scratch, kind.label(), kind.embeddedTypes(), tables.rows(kind));
+        return DuckDb.name(scratch.namespace(), kind.label());
+    }
+
+    public static void write(Path file, String select) {
+        try {
+            Files.createDirectories(file.getParent());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        duckDb().run("copy (%s) to %s (format parquet)".formatted(select, DuckDb.literal(file.toString())));
+    }
+}

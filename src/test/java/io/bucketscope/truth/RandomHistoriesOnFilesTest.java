@@ -1,0 +1,42 @@
+package io.bucketscope.truth;
+
+import io.bucketscope.support.Client;
+import io.bucketscope.support.ParquetFiles;
+import io.bucketscope.support.RunningService;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+
+class RandomHistoriesOnFilesTest extends RandomHistories {
+
+    private Path directory;
+
+    @AutoClose
+    private RunningService service;
+
+    @BeforeAll
+    void start(@TempDir Path directory) {
+        this.directory = directory;
+        service = RunningService.onFiles(Clock.fixed(NOW, ZoneOffset.UTC), directory);
+    }
+
+    @Override
+    Client serve(RandomHistory history) {
+        ParquetFiles.write(directory, history.tables());
+        return service.owner();
+    }
+
+    @Override
+    LongStream seeds() {
+        return LongStream.range(0, 9);
+    }
+
+    @Override
+    int rounds() {
+        return 8;
+    }
+}

@@ -1,0 +1,80 @@
+package io.bucketscope.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.bucketscope.support.Client;
+import io.bucketscope.support.RunningService;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class OpenApiTest {
+
+    private static final Path DOCUMENT = Path.of("openapi.yaml");
+
+    private final Client owner = RunningService.demo().owner();
+
+    @Test
+    void theCommittedDocumentIsCurrent() throws IOException {
+        String served = owner.get("/v3/api-docs.yaml").ok().body();
+        if (Boolean.getBoolean("openapi.update")) {
+            Files.writeString(DOCUMENT, served);
+        }
+
+        assertThat(Files.readString(DOCUMENT).equals(served))
+                .as("openapi.yaml is stale. Run: ./mvnw test -Dtest=OpenApiTest -Dopenapi.update")
+                .isTrue();
+    }
+
+    @Test
+    void everyOperationHasASummaryAndEveryExampleWorks() {
+        JsonNode api = owner.get("/v3/api-docs").json();
+        String id = owner.get("/v1/buckets/example-media/inventory/summary").text("/id");
+        assertThat(api.get("paths")).hasSizeGreaterThan(10);
+
+        api.get("paths")
+                .forEachEntry((template, methods) -> methods.forEachEntry((method, operation) -> {
+                    assertThat(operation.path("summary").asString(""))
+                            .as(template)
+                            .isNotBlank();
+                    String path = template.replace("query-executions/{id}", "query-executions/" + id);
+                    List<String> query = new ArrayList<>();
+                    for (JsonNode parameter : operation.path("parameters")) {
+                        // What Swagger UI fills in by itself.
+                        JsonNode value =
+                                parameter.has("example") ? parameter.get("example") : parameter.at("/schema/default");
+                        String name = parameter.get("name").asString();
+                        if (!value.isMissingNode()
+                                && parameter.get("in").asString().equals("path")) {
+                            path = path.replace("{" + name + "}", value.asString());
+                        } else if (!value.isMissingNode()) {
+                            query.addAll(List.of(name, value.asString()));
+                        }
+                    }
+                    JsonNode reply = owner.send(
+                                    method.toUpperCase(Locale.ROOT), path, null, query.toArray(String[]::new))
+                            .ok()
+                            .json();
+
+                    JsonNode rowSchema = resolve(
+                            api,
+                            resolve(api, operation.at("/responses/200/content/application~1json/schema"))
+                                    .at("/properties/rows/items"));
+                    if (rowSchema.has("properties")) {
+                        assertThat(reply.at("/rows/0").propertyNames())
+                                .as(template)
+                                .containsExactlyElementsOf(
+                                        rowSchema.get("properties").propertyNames());
+                    }
+                }));
+    }
+
+    private static JsonNode resolve(JsonNode api, JsonNode schema) {
+        return schema.has("$ref") ? api.requiredAt(schema.get("$ref").asString().substring(1)) : schema;
+    }
+}
