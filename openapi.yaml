@@ -11,12 +11,263 @@ servers:
 security:
 - bearer: []
 tags:
+- name: Free SQL
+  description: "For what no question covers. The tables hold every version and repeated\
+    \ events, so mind the obvious SQL."
+- name: Lens
+  description: "Storage Lens: daily totals across buckets and accounts."
 - name: Executions
   description: "Poll, page, stream or cancel what a question started. Take the `id`\
     \ from any answer."
 - name: Buckets
   description: "Which buckets there are, and whether their tables can answer."
+- name: Setup
+  description: "From an unconfigured account to a first answer. All of it needs `admin`,\
+    \ and every change can be repeated."
 paths:
+  /v1/setup/catalog:
+    put:
+      tags:
+      - Setup
+      summary: Register s3tablescatalog in Glue
+      description: With access governed by IAM. A catalog that exists is left alone.
+      operationId: putCatalog
+      parameters:
+      - name: region
+        in: query
+        description: "Default: the service's own."
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "Default: the service's own."
+      - name: dryRun
+        in: query
+        description: "Says what would change, and changes nothing."
+        required: false
+        schema:
+          type: boolean
+        example: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Changes"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/lens/{id}/export:
+    put:
+      tags:
+      - Setup
+      summary: Turn on a Storage Lens table export
+      description: "Keeps every other setting, and creates a free-tier configuration\
+        \ if there is none."
+      operationId: putLensExport
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-dashboard
+        example: example-dashboard
+      - name: dryRun
+        in: query
+        description: "Says what would change, and changes nothing."
+        required: false
+        schema:
+          type: boolean
+        example: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Changes"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/object-annotations:
+    get:
+      tags:
+      - Annotations
+      summary: Read or list one object's annotations
+      description: "Straight from S3, with no query and no delay."
+      operationId: getObjectAnnotations
+      parameters:
+      - name: bucket
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-media
+        example: example-media
+      - name: key
+        in: query
+        required: true
+        schema:
+          type: string
+          example: brand/logo.png
+        example: brand/logo.png
+      - name: versionId
+        in: query
+        description: "Default: the current version."
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "Default: the current version."
+      - name: name
+        in: query
+        description: "Reads this one, with its payload. Without it they are listed."
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "Reads this one, with its payload. Without it they are listed."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ObjectAnnotations"
+        default:
+          $ref: "#/components/responses/Problem"
+    put:
+      tags:
+      - Annotations
+      summary: Write an annotation
+      description: "Replaces one of the same name, for good. Needs `annotate`."
+      operationId: putObjectAnnotation
+      parameters:
+      - name: bucket
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-media
+        example: example-media
+      - name: key
+        in: query
+        required: true
+        schema:
+          type: string
+          example: brand/logo.png
+        example: brand/logo.png
+      - name: versionId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - name: name
+        in: query
+        required: true
+        schema:
+          type: string
+          example: review
+        example: review
+      requestBody:
+        description: "UTF-8 text of 1 byte to 1 MiB, under any content type."
+        content:
+          text/plain:
+            schema:
+              type: string
+              example: Approved for print
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ObjectAnnotations"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      tags:
+      - Annotations
+      summary: Delete an annotation
+      description: "For good, also in a versioned bucket. Needs `annotate`."
+      operationId: deleteObjectAnnotation
+      parameters:
+      - name: bucket
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-media
+        example: example-media
+      - name: key
+        in: query
+        required: true
+        schema:
+          type: string
+          example: brand/logo.png
+        example: brand/logo.png
+      - name: versionId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - name: name
+        in: query
+        required: true
+        schema:
+          type: string
+          example: review
+        example: review
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/metadata-configuration:
+    put:
+      tags:
+      - Setup
+      summary: Enable or change S3 Metadata
+      description: "Creates the configuration, or changes what the body names. AWS\
+        \ bills for the tables."
+      operationId: putMetadataConfiguration
+      parameters:
+      - name: bucket
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-media
+        example: example-media
+      - name: dryRun
+        in: query
+        description: "Says what would change, and changes nothing."
+        required: false
+        schema:
+          type: boolean
+        example: true
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MetadataConfiguration"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Changes"
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/query-executions:
     get:
       tags:
@@ -31,6 +282,165 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ExecutionList"
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      tags:
+      - Free SQL
+      summary: Run one read-only statement
+      description: "Needs `sql`, `audit` and every bucket. It waits and pages as a\
+        \ question does, and is never shared or reused."
+      operationId: runSql
+      parameters:
+      - name: pageSize
+        in: query
+        description: The most rows on the first page.
+        required: false
+        schema:
+          type: integer
+          description: The most rows on the first page.
+      - name: onTimeout
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          enum:
+          - accept
+          - error
+      - name: Prefer
+        in: header
+        description: '`wait=N` or `respond-async`.'
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SqlRequest"
+        required: true
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Execution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Execution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/setup/iam-policy:
+    get:
+      tags:
+      - Setup
+      summary: Get the IAM policies to attach
+      description: "The least that the features need, for this account's ARNs. Needs\
+        \ `admin` and every bucket."
+      operationId: getIamPolicy
+      parameters:
+      - name: feature
+        in: query
+        required: false
+        schema:
+          type: array
+          description: "Default: `query`."
+          items:
+            type: string
+            enum:
+            - query
+            - listing
+            - lens
+            - readAnnotations
+            - writeAnnotations
+            - lakeFormation
+            - setup
+      - name: bucket
+        in: query
+        description: "Names, or patterns with `*`. Default: every bucket."
+        required: false
+        schema:
+          type:
+          - array
+          - "null"
+          description: "Names, or patterns with `*`. Default: every bucket."
+          items:
+            type: string
+            description: "Names, or patterns with `*`. Default: every bucket."
+      - name: tableBucket
+        in: query
+        description: "Table buckets of your own, for V1 journals and free SQL."
+        required: false
+        schema:
+          type:
+          - array
+          - "null"
+          description: "Table buckets of your own, for V1 journals and free SQL."
+          items:
+            type: string
+            description: "Table buckets of your own, for V1 journals and free SQL."
+      - name: kmsKeyArn
+        in: query
+        description: The keys of encrypted tables and objects.
+        required: false
+        schema:
+          type:
+          - array
+          - "null"
+          description: The keys of encrypted tables and objects.
+          items:
+            type: string
+            description: The keys of encrypted tables and objects.
+      - name: annotationRole
+        in: query
+        description: "The annotation role's ARN. Default: `bucketscope-annotations`."
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "The annotation role's ARN. Default: `bucketscope-annotations`."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IamPolicies"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/setup/checks:
+    get:
+      tags:
+      - Setup
+      summary: Find what stands between you and an answer
+      description: "Walks from the credentials to a trial query, and gives the fix\
+        \ for each step that fails."
+      operationId: getChecks
+      parameters:
+      - name: bucket
+        in: query
+        description: "Without it, only the account is checked."
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "Without it, only the account is checked."
+          example: example-media
+        example: example-media
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Checks"
         default:
           $ref: "#/components/responses/Problem"
   /v1/query-executions/{id}:
@@ -152,6 +562,22 @@ paths:
                 type: string
         default:
           $ref: "#/components/responses/Problem"
+  /v1/lens:
+    get:
+      tags:
+      - Lens
+      summary: List Storage Lens configurations
+      description: With their export state and tier.
+      operationId: listLensConfigurations
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensList"
+        default:
+          $ref: "#/components/responses/Problem"
   /v1/buckets:
     get:
       tags:
@@ -206,6 +632,252 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BucketStatus"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/tables:
+    get:
+      tags:
+      - Free SQL
+      summary: List a bucket's tables and their columns
+      description: As the catalog has them. A table that cannot be read yet has no
+        columns.
+      operationId: listTables
+      parameters:
+      - name: bucket
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-media
+        example: example-media
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TableList"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/annotations/names:
+    get:
+      tags:
+      - Annotations
+      summary: Count annotations by name
+      description: Most used first.
+      operationId: getAnnotationsNames
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: versions
+        in: query
+        description: '`current` keeps only annotations on objects that exist now.'
+        schema:
+          type: string
+          default: current
+          enum:
+          - current
+          - all
+      - name: allowPartial
+        in: query
+        description: "Answer with a warning, where a table that is backfilling or\
+          \ disabled would give 409."
+        schema:
+          type: boolean
+          default: false
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 10000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnnotationsNamesExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnnotationsNamesExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/annotations:
+    get:
+      tags:
+      - Annotations
+      summary: Search annotations
+      description: By key and name. The annotation table is up to an hour behind.
+      operationId: getAnnotationsSearch
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: name
+        in: query
+        description: Exactly this annotation name.
+        schema:
+          type: string
+      - name: contains
+        in: query
+        description: Payloads that contain this text.
+        schema:
+          type: string
+      - name: where
+        in: query
+        description: "All of these, each `PATH=VALUE` such as `$.status=FAILED`, or\
+          \ `PATH` for \"is present\". A payload that is not JSON fails them."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: extract
+        in: query
+        description: JSON paths whose values go into `extracted`.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: versions
+        in: query
+        description: '`current` keeps only annotations on objects that exist now.'
+        schema:
+          type: string
+          default: current
+          enum:
+          - current
+          - all
+      - name: allowPartial
+        in: query
+        description: "Answer with a warning, where a table that is backfilling or\
+          \ disabled would give 409."
+        schema:
+          type: boolean
+          default: false
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 1000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnnotationsSearchExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnnotationsSearchExecution"
         default:
           $ref: "#/components/responses/Problem"
   /v1/buckets/{bucket}/inventory/breakdown:
@@ -371,6 +1043,12 @@ paths:
           enum:
           - accept
           - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
       - name: Prefer
         in: header
         description: "`wait=N` holds the request for up to N seconds (default 20,\
@@ -562,6 +1240,12 @@ paths:
           enum:
           - accept
           - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
       - name: Prefer
         in: header
         description: "`wait=N` holds the request for up to N seconds (default 20,\
@@ -766,6 +1450,12 @@ paths:
           enum:
           - accept
           - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
       - name: Prefer
         in: header
         description: "`wait=N` holds the request for up to N seconds (default 20,\
@@ -962,6 +1652,12 @@ paths:
           enum:
           - accept
           - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
       - name: Prefer
         in: header
         description: "`wait=N` holds the request for up to N seconds (default 20,\
@@ -1140,6 +1836,12 @@ paths:
           enum:
           - accept
           - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
       - name: Prefer
         in: header
         description: "`wait=N` holds the request for up to N seconds (default 20,\
@@ -1275,6 +1977,12 @@ paths:
           enum:
           - accept
           - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
       - name: Prefer
         in: header
         description: "`wait=N` holds the request for up to N seconds (default 20,\
@@ -1400,6 +2108,12 @@ paths:
           enum:
           - accept
           - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
       - name: Prefer
         in: header
         description: "`wait=N` holds the request for up to N seconds (default 20,\
@@ -1525,6 +2239,12 @@ paths:
           enum:
           - accept
           - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
       - name: Prefer
         in: header
         description: "`wait=N` holds the request for up to N seconds (default 20,\
@@ -1559,8 +2279,559 @@ paths:
                 $ref: "#/components/schemas/JournalRequestersExecution"
         default:
           $ref: "#/components/responses/Problem"
+  /v1/lens/{id}/bucket-properties:
+    get:
+      tags:
+      - Lens
+      summary: See how buckets are set up
+      description: "One row for each bucket: versioning, encryption, and lifecycle\
+        \ and replication rules."
+      operationId: getLensBucketProperties
+      parameters:
+      - name: id
+        in: path
+        description: The Storage Lens configuration's id.
+        required: true
+        schema:
+          type: string
+        example: example-dashboard
+      - name: bucket
+        in: query
+        description: Only this bucket.
+        schema:
+          type: string
+      - name: date
+        in: query
+        description: "The report's day. Default: the latest report."
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 10000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          3600 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensBucketPropertiesExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensBucketPropertiesExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/lens/{id}/activity:
+    get:
+      tags:
+      - Lens
+      summary: Count requests and transferred bytes
+      description: "Added up over the days, busiest first. Needs the advanced tier."
+      operationId: getLensActivity
+      parameters:
+      - name: id
+        in: path
+        description: The Storage Lens configuration's id.
+        required: true
+        schema:
+          type: string
+        example: example-dashboard
+      - name: bucket
+        in: query
+        description: Only this bucket.
+        schema:
+          type: string
+      - name: since
+        in: query
+        description: "Reports from this day on, as a date or an age in days."
+        schema:
+          type: string
+          default: 7d
+      - name: until
+        in: query
+        description: Reports before this day.
+        schema:
+          type: string
+      - name: by
+        in: query
+        description: What to group by. `prefix` needs the advanced tier.
+        schema:
+          type: string
+          default: bucket
+          enum:
+          - bucket
+          - storageClass
+          - region
+          - account
+          - prefix
+      - name: depth
+        in: query
+        description: "With `by=prefix`: the one level to give. Default: 1."
+        schema:
+          type: integer
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 10000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          3600 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensActivityExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensActivityExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/lens/{id}/storage:
+    get:
+      tags:
+      - Lens
+      summary: "Size buckets, classes or prefixes"
+      description: "From one day's report, most bytes first."
+      operationId: getLensStorage
+      parameters:
+      - name: id
+        in: path
+        description: The Storage Lens configuration's id.
+        required: true
+        schema:
+          type: string
+        example: example-dashboard
+      - name: bucket
+        in: query
+        description: Only this bucket.
+        schema:
+          type: string
+      - name: date
+        in: query
+        description: "The report's day. Default: the latest report."
+        schema:
+          type: string
+      - name: by
+        in: query
+        description: What to group by. `prefix` needs the advanced tier.
+        schema:
+          type: string
+          default: bucket
+          enum:
+          - bucket
+          - storageClass
+          - region
+          - account
+          - prefix
+      - name: depth
+        in: query
+        description: "With `by=prefix`: the one level to give. Default: 1."
+        schema:
+          type: integer
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 10000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          3600 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensStorageExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensStorageExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/lens/{id}/trend:
+    get:
+      tags:
+      - Lens
+      summary: Follow storage from day to day
+      description: Oldest first. A day without a report has no row.
+      operationId: getLensTrend
+      parameters:
+      - name: id
+        in: path
+        description: The Storage Lens configuration's id.
+        required: true
+        schema:
+          type: string
+        example: example-dashboard
+      - name: bucket
+        in: query
+        description: Only this bucket.
+        schema:
+          type: string
+      - name: since
+        in: query
+        description: "Reports from this day on, as a date or an age in days."
+        schema:
+          type: string
+          default: 30d
+      - name: until
+        in: query
+        description: Reports before this day.
+        schema:
+          type: string
+      - name: by
+        in: query
+        description: What to group by. `prefix` needs the advanced tier.
+        schema:
+          type: string
+          enum:
+          - bucket
+          - storageClass
+          - region
+          - account
+          - prefix
+      - name: depth
+        in: query
+        description: "With `by=prefix`: the one level to give. Default: 1."
+        schema:
+          type: integer
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: all."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          3600 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensTrendExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensTrendExecution"
+        default:
+          $ref: "#/components/responses/Problem"
 components:
   schemas:
+    Changes:
+      type: object
+      properties:
+        dryRun:
+          type: boolean
+        changed:
+          type: boolean
+          description: Whether anything was changed.
+        changes:
+          type: array
+          description: "What was done, or what a dry run would do. Empty if everything\
+            \ is as asked already."
+          items:
+            type: string
+        billing:
+          type: array
+          description: What AWS charges for that.
+          items:
+            type: string
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - billing
+      - changed
+      - changes
+      - dryRun
+      - notes
+    ObjectAnnotation:
+      type: object
+      properties:
+        name:
+          type: string
+          example: caption
+        textValue:
+          type:
+          - string
+          - "null"
+        size:
+          type: integer
+          format: int64
+        lastModifiedDate:
+          type:
+          - string
+          - "null"
+          format: date-time
+      required:
+      - name
+      - size
+    ObjectAnnotations:
+      type: object
+      description: "Annotations of one object version: all of them without their payloads,\
+        \ or the one that was named, with it."
+      properties:
+        key:
+          type: string
+        versionId:
+          type:
+          - string
+          - "null"
+        annotations:
+          type: array
+          items:
+            $ref: "#/components/schemas/ObjectAnnotation"
+      required:
+      - annotations
+      - key
+    MetadataConfiguration:
+      type: object
+      description: What is left out stays as it is. A new configuration has a journal
+        that never expires and an inventory.
+      example:
+        journalRetentionDays: 90
+        inventory: true
+      properties:
+        journalRetentionDays:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "7 or more, or 0 to keep records for ever."
+        inventory:
+          type:
+          - boolean
+          - "null"
+          description: Whether the inventory table is on.
+        annotation:
+          type:
+          - boolean
+          - "null"
+          description: Whether the annotation table is on.
+        annotationRole:
+          type:
+          - string
+          - "null"
+          description: The role with which S3 reads annotations. Needed to turn that
+            table on.
+        kmsKeyArn:
+          type:
+          - string
+          - "null"
+          description: "Encrypts the tables that this request creates. Default: SSE-S3."
+    SqlRequest:
+      type: object
+      description: "A statement, and exactly one of `bucket`, `lens` and `tableBucket`."
+      example:
+        bucket: example-media
+        sql: "select record_type, count(*) as events from journal group by 1 order\
+          \ by 2 desc"
+      properties:
+        sql:
+          type:
+          - string
+          - "null"
+          description: "One read-only statement, in Athena's dialect or DuckDB's."
+        bucket:
+          type:
+          - string
+          - "null"
+          description: "Makes `journal`, `inventory` and `annotation` name this bucket's\
+            \ tables."
+        lens:
+          type:
+          - string
+          - "null"
+          description: Makes `default_storage_metrics` and the rest name this Storage
+            Lens configuration's tables.
+        tableBucket:
+          type:
+          - string
+          - "null"
+          description: "A table bucket of your own, in the service's Region."
+        namespace:
+          type:
+          - string
+          - "null"
+          description: The namespace in `tableBucket`.
+      required:
+      - sql
     Column:
       type: object
       properties:
@@ -1578,6 +2849,7 @@ components:
           - date
           - map
           - array
+          - json
       required:
       - name
       - type
@@ -1586,10 +2858,15 @@ components:
       description: "A query execution, with its first page once it has succeeded."
       properties:
         id:
-          type: string
-          description: "Opaque, and good for an hour."
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
         state:
-          type: string
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
           enum:
           - QUEUED
           - RUNNING
@@ -1629,6 +2906,10 @@ components:
           format: date-time
         stats:
           $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
         warnings:
           type: array
           items:
@@ -1657,24 +2938,13 @@ components:
       required:
       - columns
       - engine
-      - id
       - parameters
       - question
       - source
-      - state
       - stats
       - submittedAt
       - truncated
       - warnings
-    ExecutionList:
-      type: object
-      properties:
-        executions:
-          type: array
-          items:
-            $ref: "#/components/schemas/Execution"
-      required:
-      - executions
     Problem:
       type: object
       description: An RFC 9457 problem.
@@ -1707,6 +2977,20 @@ components:
       - status
       - title
       - type
+    Progress:
+      type: object
+      description: How far the listing of a bucket without S3 Metadata has come.
+      properties:
+        listedVersions:
+          type: integer
+          format: int64
+        objectCalls:
+          type: integer
+          format: int64
+          description: Calls for single objects' tags and headers.
+      required:
+      - listedVersions
+      - objectCalls
     Stats:
       type: object
       properties:
@@ -1745,6 +3029,119 @@ components:
       required:
       - code
       - message
+    AnnotationRole:
+      type: object
+      description: The role with which S3 reads annotations for the annotation table.
+      properties:
+        arn:
+          type: string
+        trustPolicy:
+          $ref: "#/components/schemas/Policy"
+        accessPolicy:
+          $ref: "#/components/schemas/Policy"
+      required:
+      - accessPolicy
+      - arn
+      - trustPolicy
+    IamPolicies:
+      type: object
+      properties:
+        policy:
+          $ref: "#/components/schemas/Policy"
+          description: For the role that the service runs as.
+        annotationRole:
+          $ref: "#/components/schemas/AnnotationRole"
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - annotationRole
+      - notes
+      - policy
+    Policy:
+      type: object
+      description: An IAM policy document.
+      properties:
+        Version:
+          type: string
+        Statement:
+          type: array
+          items:
+            $ref: "#/components/schemas/PolicyStatement"
+    PolicyStatement:
+      type: object
+      properties:
+        Sid:
+          type: string
+        Effect:
+          type: string
+        Principal:
+          type: object
+          additionalProperties:
+            type: string
+        Action:
+          type: array
+          items:
+            type: string
+        Resource:
+          type: array
+          items:
+            type: string
+        Condition:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: array
+              items:
+                type: string
+    Check:
+      type: object
+      properties:
+        name:
+          type: string
+          example: workgroup
+        result:
+          type: string
+          enum:
+          - PASS
+          - WARN
+          - FAIL
+          - SKIPPED
+        detail:
+          type: string
+        fix:
+          type:
+          - string
+          - "null"
+          description: Set when something should be done.
+      required:
+      - detail
+      - name
+      - result
+    Checks:
+      type: object
+      properties:
+        ok:
+          type: boolean
+          description: Whether no step failed.
+        checks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Check"
+      required:
+      - checks
+      - ok
+    ExecutionList:
+      type: object
+      properties:
+        executions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Execution"
+      required:
+      - executions
     Page:
       type: object
       description: One page of an execution's rows.
@@ -1770,6 +3167,54 @@ components:
       - columns
       - rows
       - truncated
+    LensConfiguration:
+      type: object
+      properties:
+        id:
+          type: string
+          example: example-dashboard
+        homeRegion:
+          type:
+          - string
+          - "null"
+        export:
+          type: string
+          description: Whether it is switched on and exports to tables.
+          enum:
+          - ENABLED
+          - DISABLED
+        tier:
+          type: string
+          enum:
+          - FREE
+          - ADVANCED
+        features:
+          type: array
+          description: The parts of the advanced tier that are on.
+          items:
+            type: string
+            enum:
+            - ACTIVITY
+            - STATUS_CODES
+            - COST_OPTIMIZATION
+            - DATA_PROTECTION
+            - PERFORMANCE
+            - PREFIXES
+            - EXPANDED_PREFIXES
+      required:
+      - export
+      - features
+      - id
+      - tier
+    LensList:
+      type: object
+      properties:
+        configurations:
+          type: array
+          items:
+            $ref: "#/components/schemas/LensConfiguration"
+      required:
+      - configurations
     Bucket:
       type: object
       properties:
@@ -1878,33 +3323,83 @@ components:
       - annotation
       - inventory
       - journal
-    BreakdownRow:
+    ColumnDescription:
       type: object
       properties:
-        group:
-          type:
-          - string
-          - "null"
-          description: "Null for objects that lack the tag, the metadata or an extension."
-          example: STANDARD
-        objects:
+        name:
+          type: string
+          example: record_timestamp
+        type:
+          type: string
+          description: As the catalog spells it.
+          example: timestamp
+      required:
+      - name
+      - type
+    TableDescription:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What free SQL calls it.
+          example: journal
+        state:
+          type: string
+          enum:
+          - ACTIVE
+          - CREATING
+          - BACKFILLING
+          - DISABLED
+          - FAILED
+          - MISSING
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ColumnDescription"
+      required:
+      - columns
+      - name
+      - state
+    TableList:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/TableDescription"
+      required:
+      - tables
+    AnnotationNameRow:
+      type: object
+      properties:
+        name:
+          type: string
+          example: processing
+        annotations:
           type: integer
           format: int64
         bytes:
           type: integer
           format: int64
+          description: The size of their payloads.
       required:
+      - annotations
       - bytes
-      - objects
-    InventoryBreakdownExecution:
+      - name
+    AnnotationsNamesExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
       properties:
         id:
-          type: string
-          description: "Opaque, and good for an hour."
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
         state:
-          type: string
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
           enum:
           - QUEUED
           - RUNNING
@@ -1944,6 +3439,247 @@ components:
           format: date-time
         stats:
           $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/AnnotationNameRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - parameters
+      - question
+      - source
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    AnnotationRow:
+      type: object
+      properties:
+        key:
+          type: string
+        versionId:
+          type:
+          - string
+          - "null"
+        name:
+          type: string
+          example: processing
+        textValue:
+          type:
+          - string
+          - "null"
+          description: "The payload, which need not be JSON."
+        size:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "The payload's size, not the object's."
+        lastModifiedDate:
+          type:
+          - string
+          - "null"
+          format: date-time
+        extracted:
+          type: object
+          additionalProperties: {}
+          description: "The JSON value at each `extract` path, or null where there\
+            \ is none."
+      required:
+      - extracted
+      - key
+      - name
+    AnnotationsSearchExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
+        state:
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/AnnotationRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - parameters
+      - question
+      - source
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    BreakdownRow:
+      type: object
+      properties:
+        group:
+          type:
+          - string
+          - "null"
+          description: "Null for objects that lack the tag, the metadata or an extension."
+          example: STANDARD
+        objects:
+          type: integer
+          format: int64
+        bytes:
+          type: integer
+          format: int64
+      required:
+      - bytes
+      - objects
+    InventoryBreakdownExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
+        state:
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
         warnings:
           type: array
           items:
@@ -1971,11 +3707,9 @@ components:
       required:
       - columns
       - engine
-      - id
       - parameters
       - question
       - source
-      - state
       - stats
       - submittedAt
       - truncated
@@ -2011,10 +3745,15 @@ components:
       description: "A query execution, with its first page once it has succeeded."
       properties:
         id:
-          type: string
-          description: "Opaque, and good for an hour."
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
         state:
-          type: string
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
           enum:
           - QUEUED
           - RUNNING
@@ -2054,6 +3793,10 @@ components:
           format: date-time
         stats:
           $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
         warnings:
           type: array
           items:
@@ -2081,11 +3824,9 @@ components:
       required:
       - columns
       - engine
-      - id
       - parameters
       - question
       - source
-      - state
       - stats
       - submittedAt
       - truncated
@@ -2147,10 +3888,15 @@ components:
       description: "A query execution, with its first page once it has succeeded."
       properties:
         id:
-          type: string
-          description: "Opaque, and good for an hour."
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
         state:
-          type: string
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
           enum:
           - QUEUED
           - RUNNING
@@ -2190,6 +3936,10 @@ components:
           format: date-time
         stats:
           $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
         warnings:
           type: array
           items:
@@ -2217,11 +3967,9 @@ components:
       required:
       - columns
       - engine
-      - id
       - parameters
       - question
       - source
-      - state
       - stats
       - submittedAt
       - truncated
@@ -2253,10 +4001,15 @@ components:
       description: "A query execution, with its first page once it has succeeded."
       properties:
         id:
-          type: string
-          description: "Opaque, and good for an hour."
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
         state:
-          type: string
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
           enum:
           - QUEUED
           - RUNNING
@@ -2296,6 +4049,10 @@ components:
           format: date-time
         stats:
           $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
         warnings:
           type: array
           items:
@@ -2323,11 +4080,9 @@ components:
       required:
       - columns
       - engine
-      - id
       - parameters
       - question
       - source
-      - state
       - stats
       - submittedAt
       - truncated
@@ -2365,10 +4120,15 @@ components:
       description: "A query execution, with its first page once it has succeeded."
       properties:
         id:
-          type: string
-          description: "Opaque, and good for an hour."
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
         state:
-          type: string
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
           enum:
           - QUEUED
           - RUNNING
@@ -2408,6 +4168,10 @@ components:
           format: date-time
         stats:
           $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
         warnings:
           type: array
           items:
@@ -2435,11 +4199,9 @@ components:
       required:
       - columns
       - engine
-      - id
       - parameters
       - question
       - source
-      - state
       - stats
       - submittedAt
       - truncated
@@ -2471,10 +4233,15 @@ components:
       description: "A query execution, with its first page once it has succeeded."
       properties:
         id:
-          type: string
-          description: "Opaque, and good for an hour."
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
         state:
-          type: string
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
           enum:
           - QUEUED
           - RUNNING
@@ -2514,6 +4281,10 @@ components:
           format: date-time
         stats:
           $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
         warnings:
           type: array
           items:
@@ -2541,11 +4312,9 @@ components:
       required:
       - columns
       - engine
-      - id
       - parameters
       - question
       - source
-      - state
       - stats
       - submittedAt
       - truncated
@@ -2609,10 +4378,15 @@ components:
       description: "A query execution, with its first page once it has succeeded."
       properties:
         id:
-          type: string
-          description: "Opaque, and good for an hour."
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
         state:
-          type: string
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
           enum:
           - QUEUED
           - RUNNING
@@ -2652,6 +4426,10 @@ components:
           format: date-time
         stats:
           $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
         warnings:
           type: array
           items:
@@ -2679,11 +4457,9 @@ components:
       required:
       - columns
       - engine
-      - id
       - parameters
       - question
       - source
-      - state
       - stats
       - submittedAt
       - truncated
@@ -2734,10 +4510,15 @@ components:
       description: "A query execution, with its first page once it has succeeded."
       properties:
         id:
-          type: string
-          description: "Opaque, and good for an hour."
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
         state:
-          type: string
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
           enum:
           - QUEUED
           - RUNNING
@@ -2777,6 +4558,10 @@ components:
           format: date-time
         stats:
           $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
         warnings:
           type: array
           items:
@@ -2804,11 +4589,605 @@ components:
       required:
       - columns
       - engine
-      - id
       - parameters
       - question
       - source
-      - state
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    BucketPropertiesRow:
+      type: object
+      properties:
+        bucket:
+          type: string
+          example: example-media
+        region:
+          type:
+          - string
+          - "null"
+        account:
+          type:
+          - string
+          - "null"
+        versioningEnabled:
+          type:
+          - boolean
+          - "null"
+        mfaDeleteEnabled:
+          type:
+          - boolean
+          - "null"
+        sseKmsEnabled:
+          type:
+          - boolean
+          - "null"
+          description: Whether its default encryption is SSE-KMS.
+        transitionRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: This and the other lifecycle counts are null without the advanced
+            cost optimization metrics.
+        expirationRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+        noncurrentTransitionRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+        noncurrentExpirationRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+        abortIncompleteUploadRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+        expiredDeleteMarkerRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+        sameRegionReplicationRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: This and the next are null without the advanced data protection
+            metrics.
+        crossRegionReplicationRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+      required:
+      - bucket
+    LensBucketPropertiesExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
+        state:
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/BucketPropertiesRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - parameters
+      - question
+      - source
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    LensActivityRow:
+      type: object
+      properties:
+        group:
+          type:
+          - string
+          - "null"
+          example: example-media
+        bucket:
+          type:
+          - string
+          - "null"
+          description: Only with `by=prefix`.
+        allRequests:
+          type:
+          - integer
+          - "null"
+          format: int64
+        getRequests:
+          type:
+          - integer
+          - "null"
+          format: int64
+        putRequests:
+          type:
+          - integer
+          - "null"
+          format: int64
+        deleteRequests:
+          type:
+          - integer
+          - "null"
+          format: int64
+        downloadedBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+        uploadedBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+        errors4xx:
+          type:
+          - integer
+          - "null"
+          format: int64
+        errors5xx:
+          type:
+          - integer
+          - "null"
+          format: int64
+        errors403:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: This and the next two are null unless detailed status codes
+            are on.
+        errors404:
+          type:
+          - integer
+          - "null"
+          format: int64
+        errors503:
+          type:
+          - integer
+          - "null"
+          format: int64
+    LensActivityExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
+        state:
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/LensActivityRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - parameters
+      - question
+      - source
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    LensStorageRow:
+      type: object
+      properties:
+        group:
+          type:
+          - string
+          - "null"
+          example: example-media
+        bucket:
+          type:
+          - string
+          - "null"
+          description: Only with `by=prefix`.
+        objects:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Lens's total: every version, delete marker and unfinished\
+            \ upload."
+        bytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+        currentObjects:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: Lens counts current delete markers in.
+        currentBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+        noncurrentVersions:
+          type:
+          - integer
+          - "null"
+          format: int64
+        noncurrentBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+        deleteMarkers:
+          type:
+          - integer
+          - "null"
+          format: int64
+        incompleteUploads:
+          type:
+          - integer
+          - "null"
+          format: int64
+        incompleteUploadBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+    LensStorageExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
+        state:
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/LensStorageRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - parameters
+      - question
+      - source
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    LensTrendRow:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        group:
+          type:
+          - string
+          - "null"
+          description: Only with `by`.
+        bucket:
+          type:
+          - string
+          - "null"
+          description: Only with `by=prefix`.
+        objects:
+          type:
+          - integer
+          - "null"
+          format: int64
+        bytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+      required:
+      - date
+    LensTrendExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
+        state:
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/LensTrendRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - parameters
+      - question
+      - source
       - stats
       - submittedAt
       - truncated

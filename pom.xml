@@ -18,6 +18,9 @@
 
   <properties>
     <java.version>17</java.version>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <!-- For tests. A zone with daylight saving time shows up any code that leans on the machine's own. -->
+    <argLine>-Duser.timezone=America/New_York "-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts"</argLine>
     <!-- jOOQ 3.20 and Error Prone 2.43 need Java 21. -->
     <jooq.version>3.19.40</jooq.version>
     <error-prone.version>2.42.0</error-prone.version>
@@ -89,11 +92,15 @@
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>s3</artifactId>
     </dependency>
-    <!-- The SDK finds these three by reflection: IRSA and assumed roles, and SSO profiles. -->
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>s3control</artifactId>
+    </dependency>
     <dependency>
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>sts</artifactId>
     </dependency>
+    <!-- The SDK finds these two by reflection, for SSO profiles. -->
     <dependency>
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>sso</artifactId>
@@ -155,8 +162,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
-          <!-- A zone with daylight saving time shows up any code that leans on the machine's own. -->
-          <argLine>-Duser.timezone=America/New_York</argLine>
           <environmentVariables>
             <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
           </environmentVariables>
@@ -191,7 +196,6 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

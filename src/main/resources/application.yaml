@@ -14,6 +14,13 @@ spring:
       request-timeout: 120s
     servlet:
       load-on-startup: 1
+    # An annotation's payload is taken as it is, whatever content type it comes under.
+    formcontent:
+      filter:
+        enabled: false
+  servlet:
+    multipart:
+      enabled: false
 
 server:
   max-http-request-header-size: 64KB

@@ -24,8 +24,16 @@ class ArchitectureTest {
     void featuresAndExecutionsKnowNoEngine() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        packages("bucket", "inventory", "journal", "catalog", "question", "execution", "result"))
+                .resideInAnyPackage(packages(
+                        "bucket",
+                        "inventory",
+                        "lens",
+                        "freesql",
+                        "journal",
+                        "catalog",
+                        "question",
+                        "execution",
+                        "result"))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages("athena", "embedded", "aws"))

@@ -13,6 +13,7 @@ import io.bucketscope.source.OnSource;
 import io.bucketscope.source.Source;
 import java.time.Clock;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
 import org.springframework.stereotype.Component;
@@ -46,6 +47,23 @@ public final class AthenaEngine implements Engine {
         AthenaJob job = new AthenaJob(submission, Attempt.first(submission, key), region, settings, clock);
         region.run(job, submission);
         return job;
+    }
+
+    @Override
+    public Job follow(Submission submission, String reference) {
+        AthenaJob job = new AthenaJob(
+                submission,
+                Attempt.first(submission, key),
+                region(requireNonNull(submission.database().region())),
+                settings,
+                clock);
+        job.follow(reference);
+        return job;
+    }
+
+    /** As it is now, whether or not it is fit to use. */
+    public CompletableFuture<Workgroup> workgroup(String region) {
+        return region(region).workgroup();
     }
 
     private AthenaRegion region(String name) {

@@ -7,12 +7,14 @@ import io.bucketscope.problem.ProblemType;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import software.amazon.awssdk.services.athena.model.AthenaError;
 import software.amazon.awssdk.services.athena.model.InvalidRequestException;
 import software.amazon.awssdk.services.athena.model.QueryExecutionState;
 import software.amazon.awssdk.services.athena.model.QueryExecutionStatus;
+import software.amazon.awssdk.services.athena.model.TooManyRequestsException;
 
 /** Says why Athena did not answer, and what to do. Error types alone do not tell the causes apart, so the text counts too. */
 final class AthenaFailures {
@@ -38,12 +40,12 @@ final class AthenaFailures {
                     ProblemType.CATALOG_NOT_FOUND,
                     "CATALOG_NOT_FOUND|Catalog \\S+ (does not exist|(was |is )?not found)",
                     type -> false,
-                    "Register s3tablescatalog in this Region's Glue Data Catalog: in the S3 console, under Table buckets, choose Enable integration."),
+                    "Register s3tablescatalog in this Region's Glue Data Catalog: PUT /v1/setup/catalog does it."),
             new Cause(
                     ProblemType.AWS_ACCESS_DENIED,
                     "Access ?Denied|not authorized|PERMISSION_DENIED",
                     type -> type == 1500 || type == 1501,
-                    "Allow the service's role to read the tables (s3tables, glue), to write results (s3) and to use their keys (kms). docs/aws.md has the policy."),
+                    "Allow the service's role to read the tables (s3tables, glue), to write results (s3) and to use their keys (kms). GET /v1/setup/iam-policy gives the policy."),
             new Cause(
                     ProblemType.TABLE_NOT_FOUND,
                     "(TABLE|SCHEMA)_NOT_FOUND",
@@ -74,21 +76,36 @@ final class AthenaFailures {
 
     private AthenaFailures() {}
 
-    static Problem of(QueryExecutionStatus status) {
+    /** @param freeSql whether the caller wrote the statement, and so can mend it */
+    static Problem of(QueryExecutionStatus status, boolean freeSql) {
         Optional<AthenaError> error = Optional.ofNullable(status.athenaError());
         String message = error.map(AthenaError::errorMessage)
                 .or(() -> Optional.ofNullable(status.stateChangeReason()))
                 .orElse("No reason was given.");
-        return known(message, error.map(AthenaError::errorType).orElse(NO_TYPE))
+        int type = error.map(AthenaError::errorType).orElse(NO_TYPE);
+        if (freeSql && isInTheStatement(type) && !message.contains("CATALOG_NOT_FOUND")) {
+            return ProblemType.INVALID_SQL.because("Athena: " + message);
+        }
+        return known(message, type)
                 .orElseGet(() -> status.state() == QueryExecutionState.CANCELLED
                         ? Job.cancelled()
                         : ProblemType.QUERY_FAILED.because("Athena: " + message));
     }
 
-    static Problem ofStart(Throwable failure) {
-        Optional<Problem> known = Problem.unwrap(failure) instanceof InvalidRequestException refusal
-                ? known(AwsProblems.errorMessage(refusal), NO_TYPE)
-                : Optional.empty();
+    static Problem ofStart(Throwable failure, boolean freeSql) {
+        Throwable cause = Problem.unwrap(failure);
+        if (cause instanceof TooManyRequestsException) {
+            return ProblemType.TOO_MANY_QUERIES
+                    .because("The account is at Athena's limit of active queries.")
+                    .withRetryAfter(Duration.ofSeconds(5));
+        }
+        Optional<Problem> known = Optional.empty();
+        if (cause instanceof InvalidRequestException refusal) {
+            String message = AwsProblems.errorMessage(refusal);
+            known = freeSql && "MALFORMED_QUERY".equals(refusal.athenaErrorCode())
+                    ? Optional.of(ProblemType.INVALID_SQL.because("Athena: " + message))
+                    : known(message, NO_TYPE);
+        }
         return known.orElseGet(() -> AwsProblems.explain("athena:StartQueryExecution", failure));
     }
 
@@ -115,5 +132,10 @@ final class AthenaFailures {
                             ? problem.withRetryAfter(Duration.ofSeconds(5))
                             : problem;
                 });
+    }
+
+    /** Faults of data, syntax and arguments, what is unsupported and what does not exist, but not rejections and cancellations. */
+    private static boolean isInTheStatement(int type) {
+        return type >= 1000 && type < 1400 && !Set.of(1008, 1011, 1014).contains(type);
     }
 }

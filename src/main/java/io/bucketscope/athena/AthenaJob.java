@@ -40,6 +40,7 @@ final class AthenaJob implements Job {
     private final Instant submittedAt;
     private final CompletableFuture<Result> result = new CompletableFuture<>();
     private final CompletableFuture<@Nullable Void> acknowledged = new CompletableFuture<>();
+    private final CompletableFuture<String> reference = new CompletableFuture<>();
     private final CompletableFuture<?> released;
 
     private volatile Attempt attempt;
@@ -60,6 +61,11 @@ final class AthenaJob implements Job {
                 .thenCompose(failed -> failed ? stopIfLeftRunning() : completedFuture(null));
     }
 
+    void follow(String id) {
+        started = new Started(id, completedFuture(id));
+        step(region.verifiedWorkgroup(), workgroup -> poll(workgroup, id));
+    }
+
     void start() {
         step(region.verifiedWorkgroup(), this::start);
     }
@@ -77,17 +83,18 @@ final class AthenaJob implements Job {
         region.api().start(submission, workgroup.name(), token).whenComplete((accepted, failure) -> {
             if (failure == null) {
                 id.complete(accepted);
+                reference.complete(accepted);
                 poll(workgroup, accepted);
                 return;
             }
             id.cancel(false);
-            if (Problem.unwrap(failure) instanceof TooManyRequestsException) {
+            if (Problem.unwrap(failure) instanceof TooManyRequestsException && !isFreeSql()) {
                 // The account is at its limit of active queries. Athena refuses and does not queue, so the wait is
                 // here.
                 acknowledged.complete(null);
                 step(region.api().after(LONGEST_PAUSE.dividedBy(2)), elapsed -> start(workgroup));
             } else {
-                result.completeExceptionally(AthenaFailures.ofStart(failure));
+                result.completeExceptionally(AthenaFailures.ofStart(failure, isFreeSql()));
             }
         });
     }
@@ -134,7 +141,7 @@ final class AthenaJob implements Job {
                             attempt = next;
                             start(workgroup);
                         },
-                        () -> result.completeExceptionally(AthenaFailures.of(status)));
+                        () -> result.completeExceptionally(AthenaFailures.of(status, isFreeSql())));
     }
 
     /** Goes on, unless the job has ended or is overdue. Whatever fails on the way ends it. */
@@ -185,6 +192,10 @@ final class AthenaJob implements Job {
         return reported.isAfter(now) || reported.isBefore(earliest) ? now : reported;
     }
 
+    private boolean isFreeSql() {
+        return submission.kind() == Submission.Kind.FREE_SQL;
+    }
+
     private Duration pause() {
         long millis = age().dividedBy(POLLS_A_LIFETIME).toMillis();
         return Duration.ofMillis(Math.max(SHORTEST_PAUSE.toMillis(), Math.min(millis, LONGEST_PAUSE.toMillis())));
@@ -204,6 +215,11 @@ final class AthenaJob implements Job {
     public Statistics statistics() {
         QueryExecution seen = lastSeen;
         return seen == null ? Statistics.NONE : Billing.statistics(seen, settings.usdPerTerabyte());
+    }
+
+    @Override
+    public CompletableFuture<String> reference() {
+        return reference.applyToEither(result.thenApply(Result::id), id -> id);
     }
 
     @Override

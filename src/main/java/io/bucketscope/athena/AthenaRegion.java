@@ -48,8 +48,8 @@ final class AthenaRegion {
     void run(AthenaJob job, Submission submission) {
         jobs.add(job);
         job.result().whenComplete((result, failure) -> jobs.remove(job));
-        if (submission.resumed()) {
-            // Its query has had its turn already.
+        if (submission.kind() != Submission.Kind.QUESTION) {
+            // A resumed query has had its turn already, and free SQL has no id until it has started.
             job.start();
         } else {
             queue.enter(submission.caller(), job.result(), job::start);
@@ -95,13 +95,13 @@ final class AthenaRegion {
 
     /** The file is far faster to read, but managed results have none and only Athena can decrypt a client-side encrypted one. */
     Result resultOf(QueryExecution query, Workgroup workgroup, Instant completedAt) {
+        ResultPages pages = new ResultPages(query.queryExecutionId(), completedAt, api);
         return Optional.ofNullable(query.resultConfiguration())
                 .filter(results -> !workgroup.managed())
                 .filter(results -> results.encryptionConfiguration() == null
                         || results.encryptionConfiguration().encryptionOption() != EncryptionOption.CSE_KMS)
                 .map(ResultConfiguration::outputLocation)
-                .<Result>map(
-                        location -> new ResultFile(query.queryExecutionId(), completedAt, clients.s3(region), location))
-                .orElseGet(() -> new ResultPages(query.queryExecutionId(), completedAt, api));
+                .<Result>map(location -> new ResultFile(pages, clients.s3(region), location))
+                .orElse(pages);
     }
 }

@@ -3,8 +3,10 @@ package io.bucketscope.athena;
 import io.bucketscope.problem.ProblemType;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -32,9 +34,19 @@ public record AthenaSettings(
         Assert.isTrue(maxActiveQueries > 0, "bucketscope.athena.max-active-queries must be 1 or more");
     }
 
-    public String workgroupIn(String region) {
-        return Optional.ofNullable(workgroups.getOrDefault(region, workgroup))
-                .filter(name -> !name.isBlank())
+    /** The Regions that the service is set up for. */
+    public List<String> regionsBeside(String homeRegion) {
+        return Stream.concat(Stream.of(homeRegion), workgroups.keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    public Optional<String> findWorkgroupIn(String region) {
+        return Optional.ofNullable(workgroups.getOrDefault(region, workgroup)).filter(name -> !name.isBlank());
+    }
+
+    String workgroupIn(String region) {
+        return findWorkgroupIn(region)
                 .orElseThrow(
                         () -> ProblemType.WORKGROUP_NOT_CONFIGURED
                                 .because("No Athena workgroup is configured for " + region + ".")

@@ -38,7 +38,8 @@ record Attempt(Submission submission, SigningKey key, boolean shared, int number
         if (shared && endedAt != null && endedAt.isBefore(submission.identity().askedAt())) {
             return Optional.of(new Attempt(submission, key, false, 1));
         }
-        return retryable && number < MOST
+        // The id of free SQL names its one query.
+        return retryable && number < MOST && submission.kind() != Submission.Kind.FREE_SQL
                 ? Optional.of(new Attempt(submission, key, shared, number + 1))
                 : Optional.empty();
     }

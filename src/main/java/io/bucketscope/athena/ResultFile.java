@@ -1,13 +1,16 @@
 package io.bucketscope.athena;
 
 import io.bucketscope.aws.AwsProblems;
+import io.bucketscope.engine.Column;
 import io.bucketscope.engine.CsvRowReader;
 import io.bucketscope.engine.Result;
 import io.bucketscope.engine.RowReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import software.amazon.awssdk.core.ResponseInputStream;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -16,10 +19,28 @@ import software.amazon.awssdk.services.s3.model.GetObjectResponse;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 
 /** The CSV file that Athena wrote to the workgroup's location, read as a stream. */
-record ResultFile(String id, Instant completedAt, S3Client s3, String location) implements Result {
+record ResultFile(ResultPages pages, S3Client s3, String location) implements Result {
+
+    private static final Logger log = LoggerFactory.getLogger(ResultFile.class);
 
     /** Breaks in a row with no byte between them. */
     private static final int MOST_BREAKS = 4;
+
+    @Override
+    public String id() {
+        return pages.id();
+    }
+
+    @Override
+    public Instant completedAt() {
+        return pages.completedAt();
+    }
+
+    /** The file has the names only. */
+    @Override
+    public List<Column> columns() {
+        return pages.columns();
+    }
 
     @Override
     public RowReader read(@Nullable String position) {
@@ -66,8 +87,7 @@ record ResultFile(String id, Instant completedAt, S3Client s3, String location) 
                         break;
                     }
                 } catch (IOException | SdkException broken) {
-                    LoggerFactory.getLogger(ResultFile.class)
-                            .debug("The download of {} broke at byte {}", id, offset, broken);
+                    log.debug("The download of {} broke at byte {}", id(), offset, broken);
                 }
                 body.abort();
                 if (breaks == MOST_BREAKS) {

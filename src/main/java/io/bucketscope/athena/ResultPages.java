@@ -3,13 +3,17 @@ package io.bucketscope.athena;
 import static java.util.Objects.requireNonNullElse;
 
 import io.bucketscope.aws.AwsProblems;
+import io.bucketscope.engine.Column;
+import io.bucketscope.engine.ColumnType;
 import io.bucketscope.engine.Result;
 import io.bucketscope.engine.RowReader;
 import io.bucketscope.problem.Problem;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.function.SingletonSupplier;
 import software.amazon.awssdk.services.athena.model.Datum;
 import software.amazon.awssdk.services.athena.model.GetQueryResultsResponse;
 import software.amazon.awssdk.services.athena.model.InvalidRequestException;
@@ -17,9 +21,35 @@ import software.amazon.awssdk.services.athena.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.athena.model.Row;
 
 /** A result read through GetQueryResults. A position is a row's index in a page, and the token of that page. */
-record ResultPages(String id, Instant completedAt, AthenaApi api) implements Result {
+final class ResultPages implements Result {
 
     private static final int ROWS_A_CALL = 1000;
+
+    private final String id;
+    private final Instant completedAt;
+    private final AthenaApi api;
+    private final Supplier<List<Column>> columns = SingletonSupplier.of(this::fetchColumns);
+
+    ResultPages(String id, Instant completedAt, AthenaApi api) {
+        this.id = id;
+        this.completedAt = completedAt;
+        this.api = api;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Instant completedAt() {
+        return completedAt;
+    }
+
+    @Override
+    public List<Column> columns() {
+        return columns.get();
+    }
 
     @Override
     public RowReader read(@Nullable String position) {
@@ -28,9 +58,15 @@ record ResultPages(String id, Instant completedAt, AthenaApi api) implements Res
         return new Reader(Integer.parseInt(indexAndToken[0]), indexAndToken[1]);
     }
 
-    private GetQueryResultsResponse fetch(String token) {
+    private List<Column> fetchColumns() {
+        return Column.withUniqueNames(fetch("", 1).resultSet().resultSetMetadata().columnInfo().stream()
+                .map(column -> new Column(column.name(), ColumnType.ofSql(column.type())))
+                .toList());
+    }
+
+    private GetQueryResultsResponse fetch(String token, int rows) {
         try {
-            return api.page(id, token.isEmpty() ? null : token, ROWS_A_CALL).join();
+            return api.page(id, token.isEmpty() ? null : token, rows).join();
         } catch (CompletionException failure) {
             Throwable cause = Problem.unwrap(failure);
             throw cause instanceof InvalidRequestException || cause instanceof ResourceNotFoundException
@@ -48,7 +84,7 @@ record ResultPages(String id, Instant completedAt, AthenaApi api) implements Res
         Reader(int index, String token) {
             this.index = index;
             this.token = token;
-            this.page = fetch(token);
+            this.page = fetch(token, ROWS_A_CALL);
         }
 
         @Override
@@ -59,7 +95,7 @@ record ResultPages(String id, Instant completedAt, AthenaApi api) implements Res
                     return null;
                 }
                 token = page.nextToken();
-                page = fetch(token);
+                page = fetch(token, ROWS_A_CALL);
                 index = 0;
             }
             return rows().get(index++).data().stream().map(Datum::varCharValue).toArray(String[]::new);

@@ -26,6 +26,7 @@ public record Workgroup(
         boolean managed,
         @Nullable String location,
         boolean kmsEnforced,
+        @Nullable String kmsKey,
         boolean requesterPays) {
 
     private static final String KMS_RESULTS = "EncryptionConfiguration={EncryptionOption=SSE_KMS,KmsKey=<key ARN>}";
@@ -36,10 +37,12 @@ public record Workgroup(
         Optional<ManagedQueryResultsConfiguration> managed = configuration
                 .map(WorkGroupConfiguration::managedQueryResultsConfiguration)
                 .filter(candidate -> Boolean.TRUE.equals(candidate.enabled()));
-        boolean kms = managed.isPresent()
+        Optional<String> key = managed.isPresent()
                 ? managed.map(ManagedQueryResultsConfiguration::encryptionConfiguration)
                         .map(ManagedQueryResultsEncryptionConfiguration::kmsKey)
-                        .isPresent()
+                : results.map(ResultConfiguration::encryptionConfiguration).map(EncryptionConfiguration::kmsKey);
+        boolean kms = managed.isPresent()
+                ? key.isPresent()
                 : configuration
                                 .map(WorkGroupConfiguration::enforceWorkGroupConfiguration)
                                 .orElse(false)
@@ -56,6 +59,7 @@ public record Workgroup(
                         .filter(location -> !location.isBlank())
                         .orElse(null),
                 kms,
+                key.orElse(null),
                 configuration.map(WorkGroupConfiguration::requesterPaysEnabled).orElse(false));
     }
 

@@ -1,5 +1,7 @@
 package io.bucketscope.aws;
 
+import com.github.benmanes.caffeine.cache.AsyncCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.bucketscope.engine.Threads;
 import io.bucketscope.source.OnSource;
 import io.bucketscope.source.Source;
@@ -25,6 +27,8 @@ import software.amazon.awssdk.retries.api.BackoffStrategy;
 import software.amazon.awssdk.services.athena.AthenaAsyncClient;
 import software.amazon.awssdk.services.glue.GlueClient;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3control.S3ControlClient;
+import software.amazon.awssdk.services.sts.StsClient;
 import software.amazon.awssdk.utils.SdkAutoCloseable;
 
 /** One client for each service and Region. Region, credentials and endpoints follow the SDK's own conventions. */
@@ -44,6 +48,8 @@ public final class AwsClients implements AutoCloseable {
             .build();
     private final Map<List<String>, SdkAutoCloseable> clients = new ConcurrentHashMap<>();
     private final Executor blockingCalls = Threads.pool("aws", BLOCKING_CALLS);
+    private final AsyncCache<String, AwsIdentity> identity =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofHours(1)).buildAsync();
     private final boolean customS3Endpoint;
 
     AwsClients(Environment environment) {
@@ -74,6 +80,23 @@ public final class AwsClients implements AutoCloseable {
 
     public AthenaAsyncClient athena(String region) {
         return client(AthenaAsyncClient.class, region, AthenaAsyncClient::builder);
+    }
+
+    public S3ControlClient s3Control(String region) {
+        return client(S3ControlClient.class, region, S3ControlClient::builder);
+    }
+
+    public CompletableFuture<AwsIdentity> identity() {
+        return identity.get(homeRegion, (region, executor) -> identityAfresh());
+    }
+
+    /** Also proves that the credentials still work. */
+    public CompletableFuture<AwsIdentity> identityAfresh() {
+        return call(
+                "sts:GetCallerIdentity",
+                () -> AwsIdentity.of(client(StsClient.class, homeRegion, StsClient::builder)
+                        .getCallerIdentity()
+                        .arn()));
     }
 
     public GlueClient glue(String region) {

@@ -1,10 +1,8 @@
 package io.bucketscope.catalog;
 
-import io.bucketscope.parameter.BadValue;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 public record Bucket(
@@ -16,16 +14,9 @@ public record Bucket(
     public static final String EXAMPLE = "example-media";
 
     /** Names from before March 2018 may have capitals and underscores, and up to 255 characters. */
-    private static final Pattern VALID_NAME =
-            Pattern.compile("(?!.*\\.\\.)[A-Za-z0-9][A-Za-z0-9._-]{1,253}[A-Za-z0-9]");
-
-    public static final Format<String> NAME_FORMAT = Format.of(name -> {
-        if (!VALID_NAME.matcher(name).matches()) {
-            throw new BadValue(
-                    "is not a bucket name: 3 or more letters, digits, periods and hyphens, with a letter or digit at each end");
-        }
-        return name;
-    });
+    public static final Format<String> NAME_FORMAT = Format.matching(
+            "(?!.*\\.\\.)[A-Za-z0-9][A-Za-z0-9._-]{1,253}[A-Za-z0-9]",
+            "a bucket name: 3 or more letters, digits, periods and hyphens, with a letter or digit at each end");
 
     public static final Parameter<String> NAME =
             Parameter.required("bucket", NAME_FORMAT, "The bucket's name.", EXAMPLE);

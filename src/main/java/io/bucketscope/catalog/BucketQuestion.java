@@ -40,7 +40,11 @@ public abstract class BucketQuestion implements Question<BucketTables> {
     }
 
     protected static Definition.Builder at(String path) {
-        return new Definition.Builder(path.replace('/', '.'), "/v1/buckets/{bucket}/" + path, BUCKET);
+        return at(path, path.replace('/', '.'));
+    }
+
+    protected static Definition.Builder at(String path, String name) {
+        return new Definition.Builder(name, "/v1/buckets/{bucket}/" + path, BUCKET);
     }
 
     /** The {@code prefix} and {@code suffix} filters. */

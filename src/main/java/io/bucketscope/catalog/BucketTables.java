@@ -41,6 +41,7 @@ public record BucketTables(
 
     @Override
     public EngineKind engine() {
-        return requireDatabase().engine();
+        // A bucket without tables is listed into the embedded engine.
+        return database == null ? EngineKind.EMBEDDED : database.engine();
     }
 }

@@ -1,9 +1,14 @@
 package io.bucketscope.catalog;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.bucketscope.engine.Database;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.problem.ProblemType;
+import io.bucketscope.question.Planning;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -14,10 +19,25 @@ public interface Catalog {
 
     CompletableFuture<BucketTables> find(String bucket);
 
-    /** A time up to which the inventory is known to reflect the journal. Older than the truth is safe. */
-    CompletableFuture<Optional<Instant>> watermark(BucketTables tables, Instant asOf);
+    /** Without what may have been cached. */
+    default CompletableFuture<BucketTables> findAfresh(String bucket) {
+        return find(bucket);
+    }
 
-    CompletableFuture<JournalSpan> journalSpan(BucketTables tables, Instant asOf);
+    /** A time up to which the inventory is known to reflect the journal. Older than the truth is safe. */
+    CompletableFuture<Optional<Instant>> watermark(BucketTables tables, Instant asOf, Planning planning);
+
+    CompletableFuture<JournalSpan> journalSpan(BucketTables tables, Instant asOf, Planning planning);
+
+    /** Each column's name and type. */
+    default CompletableFuture<Map<String, String>> columns(BucketTables tables, TableKind kind) {
+        return completedFuture(TableColumn.embeddedTypes(kind.columns()));
+    }
+
+    /** A namespace in a table bucket of the customer's own. */
+    default Database tableBucket(String name, String namespace) {
+        throw ProblemType.NOT_ON_THIS_SOURCE.because("Only the source 'aws' has table buckets.");
+    }
 
     /** What would make a table usable that is not. */
     String nextStep(BucketTables tables, TableKind kind);

@@ -14,7 +14,7 @@ public final class TableGuard {
 
     private final Catalog catalog;
 
-    TableGuard(Catalog catalog) {
+    public TableGuard(Catalog catalog) {
         this.catalog = catalog;
     }
 

@@ -8,10 +8,8 @@ import static io.bucketscope.catalog.TableColumn.Type.TIMESTAMP;
 import static io.bucketscope.catalog.TableColumn.essential;
 import static io.bucketscope.catalog.TableColumn.optional;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** The three S3 Metadata tables, and the columns that AWS documents for each. */
@@ -67,12 +65,6 @@ public enum TableKind {
             case INVENTORY -> OF_OBJECT;
             case ANNOTATION -> OF_ANNOTATION;
         };
-    }
-
-    public Map<String, String> embeddedTypes() {
-        Map<String, String> types = new LinkedHashMap<>();
-        columns().forEach(column -> types.put(column.name(), column.type().embeddedType()));
-        return types;
     }
 
     /** Also the table's name, unless a V1 configuration chose another. */

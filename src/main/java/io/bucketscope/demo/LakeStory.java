@@ -25,6 +25,17 @@ final class LakeStory extends Story {
     }
 
     @Override
+    Map<String, Long> properties() {
+        return Map.of(
+                "versioning_enabled_bucket_count",
+                1L,
+                "sse_kms_enabled_bucket_count",
+                1L,
+                "transition_lifecycle_rule_count",
+                1L);
+    }
+
+    @Override
     void schedule() {
         for (int age = DAYS; age >= 0; age--) {
             Instant night = daysAgo(age).truncatedTo(ChronoUnit.DAYS).plus(Duration.ofHours(2));

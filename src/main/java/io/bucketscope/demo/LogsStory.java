@@ -24,6 +24,11 @@ final class LogsStory extends Story {
     }
 
     @Override
+    Map<String, Long> properties() {
+        return Map.of("expiration_lifecycle_rule_count", 1L);
+    }
+
+    @Override
     void schedule() {
         for (int age = KEPT_DAYS + JOURNAL_DAYS; age >= 0; age--) {
             Instant day = daysAgo(age).truncatedTo(ChronoUnit.DAYS);

@@ -18,6 +18,7 @@ final class MediaStory extends Story {
 
     private static final int ASSETS = 32_000;
     private static final int DAYS = 800;
+    private static final String LOGO = "brand/logo.png";
     private static final String DELETED_FOLDER = "photos/campaigns/";
 
     private static final List<String> COLLECTIONS =
@@ -31,7 +32,17 @@ final class MediaStory extends Story {
     }
 
     @Override
+    Map<String, Long> properties() {
+        return Map.of("versioning_enabled_bucket_count", 1L, "transition_lifecycle_rule_count", 2L);
+    }
+
+    @Override
     void schedule() {
+        at(
+                daysAgo(DAYS),
+                time -> bucket.put(
+                        EDITOR, time, LOGO, new Content(48 * KIB, eTag(), "STANDARD", "SSE-S3", Map.of(), Map.of())));
+        at(daysAgo(DAYS - 1), time -> bucket.annotate(EDITOR, time, LOGO, "caption", "The company's logo"));
         Instant deletion = now.minus(Duration.ofHours(6));
         for (int number = 0; number < ASSETS; number++) {
             // Squaring makes the library grow faster as time goes on.

@@ -8,10 +8,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 
@@ -32,7 +34,7 @@ abstract class Story {
 
     private record Change(Instant time, Consumer<Instant> action) {}
 
-    record Told(SimulatedBucket bucket, SimulatedTables tables, Instant watermark, Instant journalStart) {}
+    record Told(SimulatedTables tables, Instant watermark, Instant journalStart, List<LensReport> reports) {}
 
     Story(String name, Versioning versioning, Instant now) {
         this.random = new Random(name.hashCode());
@@ -43,6 +45,9 @@ abstract class Story {
 
     abstract void schedule();
 
+    /** The counts in its row of Storage Lens's bucket properties that are not 0. */
+    abstract Map<String, Long> properties();
+
     final Told tell() {
         Instant journalStart = daysAgo(JOURNAL_DAYS);
         Instant watermark = now.minus(INVENTORY_LAG);
@@ -50,13 +55,19 @@ abstract class Story {
         schedule();
         at(journalStart, time -> bucket.startJournal());
         at(watermark, time -> inventory.addAll(bucket.versions()));
+        List<LensReport> reports = new ArrayList<>();
+        for (int age = 0; age < JOURNAL_DAYS; age++) {
+            at(
+                    daysAgo(age).truncatedTo(ChronoUnit.DAYS),
+                    midnight -> reports.add(LensReport.of(bucket, midnight.minus(Duration.ofDays(1)))));
+        }
         changes.sort(Comparator.comparing(Change::time));
         changes.forEach(change -> change.action().accept(change.time()));
         return new Told(
-                bucket,
                 new SimulatedTables(bucket.name(), inventory, bucket.journal(), bucket.notes()),
                 watermark,
-                journalStart);
+                journalStart,
+                reports);
     }
 
     /** What would lie in the future does not happen. */

@@ -1,7 +1,9 @@
 package io.bucketscope.embedded;
 
+import static java.util.Objects.requireNonNull;
 import static org.jooq.impl.DSL.inline;
 
+import io.bucketscope.engine.Database;
 import io.bucketscope.sql.Sql;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,9 +15,13 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
+import org.jooq.Query;
 import org.jooq.SQLDialect;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +33,11 @@ import org.springframework.util.FileSystemUtils;
 public final class DuckDb implements AutoCloseable {
 
     private final EmbeddedSettings settings;
+    private final Map<String, FileView> views = new ConcurrentHashMap<>();
     private @Nullable Opened opened;
+
+    /** A select that reads nothing but these files. */
+    public record FileView(String sql, List<Path> files) {}
 
     private record Opened(DuckDBConnection root, Path workDirectory) {}
 
@@ -37,6 +47,11 @@ public final class DuckDb implements AutoCloseable {
 
     public static String literal(String text) {
         return Sql.render(SQLDialect.DUCKDB, inline(text));
+    }
+
+    /** DuckDB takes the path of a file to read for a glob. */
+    public static String glob(Path path) {
+        return literal(path.toString().replaceAll("[*?\\[]", "[$0]"));
     }
 
     public static String name(String... parts) {
@@ -64,6 +79,47 @@ public final class DuckDb implements AutoCloseable {
         }
     }
 
+    public List<List<@Nullable String>> run(Query statement) {
+        return run(Sql.render(SQLDialect.DUCKDB, statement));
+    }
+
+    public void createView(Database database, String table, FileView view) {
+        String name = name(database.namespace(), table);
+        run("create schema if not exists %s; create or replace view %s as %s"
+                .formatted(name(database.namespace()), name, view.sql()));
+        views.put(name, view);
+    }
+
+    public void drop(Database database) {
+        run("drop schema if exists " + name(database.namespace()) + " cascade");
+        views.keySet().removeIf(view -> view.startsWith(name(database.namespace()) + "."));
+    }
+
+    List<String> tablesOf(Database database) {
+        return run("select table_name from information_schema.tables where table_schema = "
+                        + literal(database.namespace()))
+                .stream()
+                .map(row -> requireNonNull(row.get(0)))
+                .toList();
+    }
+
+    /** The table in a form that another process can read. One that is held in memory is first written to the directory. */
+    FileView asFiles(Database database, String table, Path directory) {
+        String name = name(database.namespace(), table);
+        return Objects.requireNonNullElseGet(views.get(name), () -> {
+            Path file = directory.resolve(table + ".parquet");
+            run("copy %s to %s (format parquet)".formatted(name, literal(file.toString())));
+            return new FileView("from read_parquet(" + literal(file.toString()) + ")", List.of(file));
+        });
+    }
+
+    static Properties withoutExtensionDownloads() {
+        Properties options = new Properties();
+        options.setProperty("autoinstall_known_extensions", "false");
+        options.setProperty("autoload_known_extensions", "false");
+        return options;
+    }
+
     DuckDBConnection connect() throws SQLException {
         return opened().root().duplicate();
     }
@@ -87,9 +143,7 @@ public final class DuckDb implements AutoCloseable {
     }
 
     private Opened open(Path workDirectory) throws SQLException {
-        Properties options = new Properties();
-        options.setProperty("autoinstall_known_extensions", "false");
-        options.setProperty("autoload_known_extensions", "false");
+        Properties options = withoutExtensionDownloads();
         options.setProperty("memory_limit", settings.memoryLimitBytes() + "B");
         options.setProperty("temp_directory", workDirectory.resolve("spill").toString());
         DuckDBConnection root =

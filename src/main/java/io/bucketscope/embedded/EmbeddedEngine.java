@@ -1,6 +1,5 @@
 package io.bucketscope.embedded;
 
-import io.bucketscope.engine.Database;
 import io.bucketscope.engine.Engine;
 import io.bucketscope.engine.EngineKind;
 import io.bucketscope.engine.FairQueue;
@@ -9,28 +8,36 @@ import io.bucketscope.engine.Submission;
 import io.bucketscope.engine.Threads;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.problem.ProblemType;
+import java.nio.file.Path;
 import java.time.Clock;
-import java.time.Duration;
-import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 @Component
 final class EmbeddedEngine implements Engine {
 
-    private static final Duration WATCH_INTERVAL = Duration.ofMillis(100);
+    private static final long WATCH_INTERVAL_MILLIS = 100;
 
     private final DuckDb duckDb;
+    private final Sandboxes sandboxes;
     private final EmbeddedSettings settings;
-    private final List<Diagnosis> diagnoses;
+    private final ObjectProvider<Diagnosis> diagnoses;
     private final Clock clock;
     private final FairQueue queue;
     private final ScheduledExecutorService watchdog = Threads.timer("embedded-watchdog");
 
-    EmbeddedEngine(DuckDb duckDb, EmbeddedSettings settings, List<Diagnosis> diagnoses, Clock clock) {
+    EmbeddedEngine(
+            DuckDb duckDb,
+            Sandboxes sandboxes,
+            EmbeddedSettings settings,
+            ObjectProvider<Diagnosis> diagnoses,
+            Clock clock) {
         this.duckDb = duckDb;
+        this.sandboxes = sandboxes;
         this.settings = settings;
         this.diagnoses = diagnoses;
         this.clock = clock;
@@ -47,32 +54,53 @@ final class EmbeddedEngine implements Engine {
 
     @Override
     public Job submit(Submission submission) {
-        EmbeddedJob job = new EmbeddedJob(submission, duckDb, settings, clock);
+        EmbeddedJob job = submission.kind() == Submission.Kind.FREE_SQL
+                ? new EmbeddedJob(
+                        new SandboxedRun(duckDb, sandboxes, settings, submission),
+                        settings.sqlTimeout(),
+                        settings.maxResultSize(),
+                        clock)
+                : new EmbeddedJob(
+                        new InProcessRun(duckDb, submission.sql()),
+                        settings.queryTimeout(),
+                        settings.maxResultSize(),
+                        clock);
         queue.enter(submission.caller(), job.result(), () -> {
-            long interval = WATCH_INTERVAL.toMillis();
-            ScheduledFuture<?> watch =
-                    watchdog.scheduleWithFixedDelay(job::enforceLimits, interval, interval, TimeUnit.MILLISECONDS);
             try {
-                job.run();
+                runWatched(job);
             } catch (EmbeddedFailure failure) {
-                job.result().completeExceptionally(explain(failure, submission.database()));
+                if (!job.result().isDone()) {
+                    job.result().completeExceptionally(explain(failure, submission));
+                }
             } catch (RuntimeException | LinkageError failure) {
                 job.result().completeExceptionally(failure);
-            } finally {
-                watch.cancel(false);
             }
         });
         return job;
     }
 
-    private Problem explain(EmbeddedFailure failure, Database database) {
-        if (failure.reason().startsWith("Out of Memory")) {
+    private void runWatched(EmbeddedJob job) {
+        Path file = duckDb.workDirectory().resolve(UUID.randomUUID() + ".csv");
+        ScheduledFuture<?> watch = watchdog.scheduleWithFixedDelay(
+                () -> job.enforceLimits(file), WATCH_INTERVAL_MILLIS, WATCH_INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
+        try {
+            job.run(file);
+        } finally {
+            watch.cancel(false);
+        }
+    }
+
+    private Problem explain(EmbeddedFailure failure, Submission submission) {
+        if (failure.reason().startsWith("Out of Memory") || failure.reason().contains("bad_alloc")) {
             return ProblemType.QUERY_TOO_LARGE
                     .because("The query needs more memory than the embedded engine may use.")
-                    .withFix("Narrow the question, or raise bucketscope.embedded.memory-limit.");
+                    .withFix("Narrow it, or raise the memory limit under bucketscope.embedded.");
+        }
+        if (submission.kind() == Submission.Kind.FREE_SQL) {
+            return ProblemType.INVALID_SQL.because(failure.reason());
         }
         return diagnoses.stream()
-                .flatMap(diagnosis -> diagnosis.explainFailureIn(database).stream())
+                .flatMap(diagnosis -> diagnosis.explainFailureIn(submission.database()).stream())
                 .findFirst()
                 .orElseGet(() -> ProblemType.QUERY_FAILED.because("The embedded engine failed: " + failure.reason()));
     }

@@ -12,7 +12,12 @@ public final class EmbeddedFailure extends RuntimeException {
     private static final Pattern QUOTED_STATEMENT = Pattern.compile("\\s*\nLINE \\d+:.*", Pattern.DOTALL);
 
     EmbeddedFailure(SQLException cause) {
-        super(QUOTED_STATEMENT.matcher(String.valueOf(cause.getMessage())).replaceFirst(""), cause);
+        this(String.valueOf(cause.getMessage()));
+        initCause(cause);
+    }
+
+    EmbeddedFailure(String message) {
+        super(QUOTED_STATEMENT.matcher(message).replaceFirst(""));
     }
 
     public String reason() {

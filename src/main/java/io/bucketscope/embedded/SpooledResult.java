@@ -1,5 +1,6 @@
 package io.bucketscope.embedded;
 
+import io.bucketscope.engine.Column;
 import io.bucketscope.engine.CsvRowReader;
 import io.bucketscope.engine.Result;
 import io.bucketscope.engine.RowReader;
@@ -13,11 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-record SpooledResult(Path file, Instant completedAt, long localBytes) implements Result {
+record SpooledResult(Path file, List<Column> columns, Instant completedAt, long localBytes) implements Result {
 
     private static final Logger log = LoggerFactory.getLogger(SpooledResult.class);
 

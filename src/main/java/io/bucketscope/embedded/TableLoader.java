@@ -3,6 +3,7 @@ package io.bucketscope.embedded;
 import static java.util.stream.Collectors.joining;
 
 import io.bucketscope.engine.Database;
+import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -36,11 +37,24 @@ public final class TableLoader {
             String table,
             Map<String, String> columns,
             Stream<? extends List<? extends @Nullable Object>> rows) {
+        create(database, table, columns);
+        append(database, table, rows);
+    }
+
+    /** One at a time, because two that create the same schema would conflict. */
+    public synchronized void create(Database database, String table, Map<String, String> columns) {
         duckDb.run("create schema if not exists " + DuckDb.name(database.namespace()));
         duckDb.run(columns.entrySet().stream()
                 .map(column -> DuckDb.name(column.getKey()) + " " + column.getValue())
                 .collect(joining(
                         ", ", "create or replace table " + DuckDb.name(database.namespace(), table) + " (", ")")));
+    }
+
+    public void drop(Database database, String table) {
+        duckDb.run("drop table if exists " + DuckDb.name(database.namespace(), table));
+    }
+
+    public void append(Database database, String table, Stream<? extends List<? extends @Nullable Object>> rows) {
         try (DuckDBConnection connection = duckDb.connect();
                 DuckDBAppender appender = connection.createAppender(database.namespace(), table)) {
             for (Iterator<? extends List<?>> rest = rows.iterator(); rest.hasNext(); ) {
@@ -61,6 +75,8 @@ public final class TableLoader {
                 appender.append(text);
             } else if (value instanceof Long number) {
                 appender.append(number);
+            } else if (value instanceof BigDecimal decimal) {
+                appender.append(decimal);
             } else if (value instanceof Boolean flag) {
                 appender.append(flag);
             } else if (value instanceof Instant time) {

@@ -6,4 +6,9 @@ public interface Engine {
 
     /** Returns at once. Whatever goes wrong, a full queue included, shows in the job's result. */
     Job submit(Submission submission);
+
+    /** Follows free SQL that was submitted elsewhere. Only an engine whose results outlive a replica can. */
+    default Job follow(Submission submission, String reference) {
+        throw new UnsupportedOperationException();
+    }
 }

@@ -11,6 +11,9 @@ public interface Job {
 
     Statistics statistics();
 
+    /** The name under which {@link Engine#follow} finds it. Fails if the engine refuses the statement. */
+    CompletableFuture<String> reference();
+
     /** Completes once the engine has first said how the job stands. */
     CompletableFuture<?> acknowledged();
 

@@ -1,52 +1,81 @@
 package io.bucketscope.engine;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.bucketscope.sql.Sql;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jooq.Select;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
-/** Small queries that the service asks for itself, each at most once a period, on all replicas together. */
+/**
+ * Small queries that the service asks for itself. On Athena each runs once an hour, for all replicas together, so that
+ * they come to the same values and build the same SQL. The embedded engine is simply asked.
+ */
+@Component
 public final class Lookups {
 
     private static final String CALLER = "bucketscope";
     private static final int REMEMBERED = 20_000;
 
-    private final Engine engine;
+    private final Engines engines;
     private final Clock clock;
     private final Executor readers = Threads.pool("lookup", 4);
-    private final AsyncCache<Key, Optional<String>> values = Caffeine.newBuilder()
+    private final AsyncCache<Key, Cells> rows = Caffeine.newBuilder()
             .maximumSize(REMEMBERED)
             .expireAfterWrite(Duration.ofHours(2))
             .buildAsync();
 
-    private record Key(Database database, String sql, Instant period) {}
+    private record Key(Database database, String sql, Instant hour) {}
 
-    public Lookups(Engine engine, Clock clock) {
-        this.engine = engine;
+    /** The first row, which has no cells if there was none. */
+    public record Cells(List<@Nullable String> cells) {
+
+        public Optional<String> get(int index) {
+            return index < cells.size() ? Optional.ofNullable(cells.get(index)) : Optional.empty();
+        }
+    }
+
+    Lookups(Engines engines, Clock clock) {
+        this.engines = engines;
         this.clock = clock;
     }
 
-    /** The first cell of the first row, if there is one and it is not NULL. */
-    public CompletableFuture<Optional<String>> value(Database database, Select<?> select, Instant period) {
-        return values.get(new Key(database, Sql.render(engine.kind().dialect(), select), period), (key, executor) -> {
-            Submission.Identity identity = new Submission.Identity(
-                    period, clock.instant(), UUID.randomUUID().toString());
-            return engine.submit(new Submission(database, key.sql(), CALLER, identity, false))
-                    .result()
-                    .thenApplyAsync(Lookups::firstCell, readers);
-        });
+    /** @param mayRun if not, the result is empty unless the row is known already */
+    public CompletableFuture<Optional<Cells>> row(Database database, Select<?> select, Instant asOf, boolean mayRun) {
+        Key key =
+                new Key(database, Sql.render(database.engine().dialect(), select), asOf.truncatedTo(ChronoUnit.HOURS));
+        if (!mayRun) {
+            return completedFuture(Optional.ofNullable(rows.synchronous().getIfPresent(key)));
+        }
+        return (database.engine() == EngineKind.EMBEDDED
+                        ? run(database, key.sql(), null)
+                        : rows.get(key, (absent, executor) -> run(database, key.sql(), key.hour())))
+                .thenApply(Optional::of);
     }
 
-    private static Optional<String> firstCell(Result result) {
+    /** @param period null to share with nobody */
+    public CompletableFuture<Cells> run(Database database, String sql, @Nullable Instant period) {
+        return engines.submit(new Submission(
+                        database, sql, CALLER, Submission.Identity.of(period, clock), Submission.Kind.QUESTION))
+                .result()
+                .thenApplyAsync(Lookups::firstRow, readers);
+    }
+
+    private static Cells firstRow(Result result) {
         try (RowReader reader = result.read(null)) {
-            return Optional.ofNullable(reader.next()).map(row -> row[0]);
+            @Nullable String[] row = reader.next();
+            return new Cells(row == null ? List.of() : Arrays.asList(row));
         } finally {
             result.discard();
         }

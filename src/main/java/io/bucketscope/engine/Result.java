@@ -1,6 +1,7 @@
 package io.bucketscope.engine;
 
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a finished statement, which can be read any number of times. */
@@ -10,6 +11,9 @@ public interface Result {
     String id();
 
     Instant completedAt();
+
+    /** May block. For free SQL, whose columns nothing else knows. */
+    List<Column> columns();
 
     /** Blocks. Reads from a position that an earlier reader gave, or from the first row. */
     RowReader read(@Nullable String position);

@@ -1,15 +1,26 @@
 package io.bucketscope.engine;
 
+import java.time.Clock;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A statement to run.
  *
  * @param caller whose turn it takes in the queue
- * @param resumed whether it was submitted before, by another replica or before a restart
  */
-public record Submission(Database database, String sql, String caller, Identity identity, boolean resumed) {
+public record Submission(Database database, String sql, String caller, Identity identity, Kind kind) {
+
+    public enum Kind {
+        /** SQL that the service wrote. */
+        QUESTION,
+        /** The same, submitted before by another replica or before a restart. */
+        RESUMED_QUESTION,
+        /** SQL that a caller wrote. It is not trusted, and it is found again by its {@link Job#reference}. */
+        FREE_SQL
+    }
 
     /**
      * What, beside the SQL, makes two submissions the same query.
@@ -17,5 +28,13 @@ public record Submission(Database database, String sql, String caller, Identity 
      * @param period submissions of one period share a query, on whichever replica; null shares with none
      * @param nonce sets this submission apart whenever it must not share
      */
-    public record Identity(@Nullable Instant period, Instant askedAt, String nonce) {}
+    public record Identity(@Nullable Instant period, Instant askedAt, String nonce) {
+
+        public static Identity of(@Nullable Instant period, Clock clock) {
+            return new Identity(
+                    period,
+                    clock.instant().truncatedTo(ChronoUnit.MILLIS),
+                    UUID.randomUUID().toString());
+        }
+    }
 }

@@ -7,6 +7,8 @@ import io.bucketscope.engine.Job;
 import io.bucketscope.engine.Statistics;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.problem.ProblemType;
+import io.bucketscope.question.Planning;
+import io.bucketscope.question.Progress;
 import io.bucketscope.question.Query;
 import io.bucketscope.result.Answer;
 import io.bucketscope.security.Caller;
@@ -19,10 +21,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One request on its way to an answer. It ends once, and nothing changes it after that. */
-public final class Execution {
+public final class Execution implements Planning {
 
     private final String id;
     private final Ticket ticket;
@@ -37,6 +40,7 @@ public final class Execution {
 
     private volatile @Nullable Query query;
     private volatile @Nullable Job job;
+    private volatile @Nullable Supplier<Progress> progress;
 
     /** Either the answer or the problem. */
     public record Ending(
@@ -110,8 +114,33 @@ public final class Execution {
                 : ending.copy().completeOnTimeout(null, wait.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    void whenEnded(Runnable action) {
+    @Override
+    public void whenEnded(Runnable action) {
         ending.thenRun(action);
+    }
+
+    @Override
+    public boolean mayRun() {
+        return true;
+    }
+
+    @Override
+    public boolean mayReuse() {
+        return ticket.identity().period() != null;
+    }
+
+    @Override
+    public void reportWith(Supplier<Progress> reporter) {
+        progress = reporter;
+        // The reporter holds on to a listing, which must not live as long as the execution does.
+        whenEnded(() -> {
+            Progress last = reporter.get();
+            progress = () -> last;
+        });
+    }
+
+    public Optional<Progress> progress() {
+        return Optional.ofNullable(progress).map(Supplier::get);
     }
 
     /** Whether it was started by another replica, or before a restart. */
@@ -139,7 +168,7 @@ public final class Execution {
     public State stateAt(@Nullable Ending ended) {
         if (ended == null) {
             Job running = job;
-            return running != null && running.isRunning() ? State.RUNNING : State.QUEUED;
+            return progress != null || (running != null && running.isRunning()) ? State.RUNNING : State.QUEUED;
         }
         Problem problem = ended.problem();
         if (problem == null) {
@@ -164,7 +193,7 @@ public final class Execution {
 
     /** Short, unique and the same on every replica. */
     public String nonce() {
-        return ticket.nonce();
+        return ticket.identity().nonce();
     }
 
     public String question() {
@@ -172,7 +201,7 @@ public final class Execution {
     }
 
     public Instant submittedAt() {
-        return ticket.askedAt();
+        return ticket.identity().askedAt();
     }
 
     public EngineKind engine() {
@@ -180,7 +209,7 @@ public final class Execution {
     }
 
     public Map<String, Object> parameters() {
-        return parameters;
+        return query().map(planned -> planned.resolve(parameters)).orElse(parameters);
     }
 
     Ticket ticket() {

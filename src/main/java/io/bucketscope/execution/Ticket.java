@@ -1,26 +1,42 @@
 package io.bucketscope.execution;
 
+import io.bucketscope.engine.Database;
 import io.bucketscope.engine.Submission;
 import io.bucketscope.question.Request;
+import io.bucketscope.question.Warning;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * What an execution's id holds: all that another replica needs to find the same query.
  *
- * @param facts the question's, as JSON
- * @param fresh whether it must not share a query that was started for someone else
+ * @param facts the question's, or for free SQL a {@link StartedSql}, as JSON
  */
-record Ticket(Request request, JsonNode facts, Instant askedAt, String nonce, boolean fresh) {
+record Ticket(Request request, JsonNode facts, Submission.Identity identity) {
 
-    static final Duration LIFETIME = Duration.ofHours(1);
+    static final String FREE_SQL = "sql";
 
-    Submission.Identity identity() {
-        return new Submission.Identity(fresh ? null : request.arguments().asOf(), askedAt, nonce);
+    private static final Duration LIFETIME = Duration.ofHours(1);
+
+    /** Free SQL is too large for an id, which holds the engine's own name for the query instead. */
+    record StartedSql(Database database, String reference, List<Warning> warnings) {}
+
+    static Ticket of(Request request, Object facts, Submission.Identity identity) {
+        return new Ticket(request, JsonMapper.shared().valueToTree(facts), identity);
+    }
+
+    <T> T facts(Class<T> type) {
+        return JsonMapper.shared().treeToValue(facts, type);
+    }
+
+    boolean isFreeSql() {
+        return request.question().equals(FREE_SQL);
     }
 
     boolean isExpired(Instant now) {
-        return now.isAfter(askedAt.plus(LIFETIME));
+        return now.isAfter(identity.askedAt().plus(LIFETIME));
     }
 }

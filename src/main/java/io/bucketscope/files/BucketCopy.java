@@ -48,7 +48,7 @@ record BucketCopy(String name, List<TableCopy> copies) {
     BucketTables publish(DuckDb duckDb) {
         Database database = Database.embedded(namespace());
         Map<TableKind, MetadataTable> tables = new EnumMap<>(TableKind.class);
-        duckDb.run("create schema if not exists " + DuckDb.name(database.namespace()));
+
         copies.stream()
                 .collect(groupingBy(TableCopy::kind))
                 .forEach((kind, ofKind) -> tables.put(kind, publish(duckDb, database, kind, ofKind)));
@@ -95,8 +95,10 @@ record BucketCopy(String name, List<TableCopy> copies) {
             String rows = copy.contents().size() > 1
                     ? "select * from (%s) where bucket = %s".formatted(parquet.sql(), DuckDb.literal(name))
                     : parquet.sql();
-            duckDb.run(
-                    "create or replace view %s as %s".formatted(DuckDb.name(database.namespace(), kind.label()), rows));
+            duckDb.createView(
+                    database,
+                    kind.label(),
+                    new DuckDb.FileView(rows, copy.directory().paths()));
         }
         return copy.describe();
     }

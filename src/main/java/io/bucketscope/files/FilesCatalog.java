@@ -13,7 +13,7 @@ import io.bucketscope.embedded.DuckDb;
 import io.bucketscope.engine.Database;
 import io.bucketscope.engine.Threads;
 import io.bucketscope.problem.Problem;
-import io.bucketscope.problem.ProblemType;
+import io.bucketscope.question.Planning;
 import io.bucketscope.source.OnSource;
 import io.bucketscope.source.Source;
 import java.nio.file.Path;
@@ -83,12 +83,12 @@ final class FilesCatalog implements Catalog, Diagnosis {
 
     /** A copy has no watermark, so the whole journal is replayed. */
     @Override
-    public CompletableFuture<Optional<Instant>> watermark(BucketTables tables, Instant asOf) {
+    public CompletableFuture<Optional<Instant>> watermark(BucketTables tables, Instant asOf, Planning planning) {
         return completedFuture(Optional.empty());
     }
 
     @Override
-    public CompletableFuture<JournalSpan> journalSpan(BucketTables tables, Instant asOf) {
+    public CompletableFuture<JournalSpan> journalSpan(BucketTables tables, Instant asOf, Planning planning) {
         BucketCopy copy = buckets.get(tables.bucket().name());
         return completedFuture(copy == null ? new JournalSpan(null, null) : copy.journalSpan());
     }
@@ -112,8 +112,7 @@ final class FilesCatalog implements Catalog, Diagnosis {
                     .forEach(ParquetTable::verify);
             return Optional.empty();
         } catch (UnreadableTable unreadable) {
-            return Optional.of(
-                    ProblemType.TABLE_FAILED.because(unreadable.reason()).withFix("Replace or remove that file."));
+            return Optional.of(unreadable.asProblem());
         }
     }
 

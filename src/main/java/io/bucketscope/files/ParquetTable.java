@@ -82,7 +82,7 @@ final class ParquetTable {
         return switch (column.type()) {
             case MAP -> map(name, storedType);
             case TIMESTAMP -> storedType.equals("VARCHAR") ? name + "::timestamptz" : name;
-            case TEXT, LONG, BOOLEAN, ANNOTATION -> name;
+            case TEXT, LONG, BYTES, BOOLEAN, ANNOTATION -> name;
         };
     }
 
@@ -102,9 +102,8 @@ final class ParquetTable {
     }
 
     private static String scan(List<Path> files) {
-        // DuckDB takes a path for a glob.
         return files.stream()
-                .map(file -> DuckDb.literal(file.toString().replaceAll("[*?\\[]", "[$0]")))
+                .map(DuckDb::glob)
                 .collect(joining(", ", "read_parquet([", "], hive_types_autocast = false)"));
     }
 

@@ -2,6 +2,9 @@ package io.bucketscope.files;
 
 import static java.util.Objects.requireNonNull;
 
+import io.bucketscope.problem.Problem;
+import io.bucketscope.problem.ProblemType;
+
 /** A table's files cannot be trusted. The message names the file, where one is to blame. */
 final class UnreadableTable extends RuntimeException {
 
@@ -11,5 +14,9 @@ final class UnreadableTable extends RuntimeException {
 
     String reason() {
         return requireNonNull(getMessage());
+    }
+
+    Problem asProblem() {
+        return ProblemType.TABLE_FAILED.because(reason()).withFix("Replace or remove that file.");
     }
 }

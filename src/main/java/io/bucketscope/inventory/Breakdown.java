@@ -8,13 +8,14 @@ import static io.bucketscope.catalog.MetadataColumns.USER_METADATA;
 import static org.jooq.impl.DSL.count;
 import static org.jooq.impl.DSL.select;
 
-import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.Listings;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
 import io.bucketscope.sql.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Optional;
 import org.jooq.Field;
 import org.jooq.Select;
 import org.jooq.SelectLimitStep;
@@ -50,8 +51,17 @@ final class Breakdown extends InventoryQuestion {
     private static final Field<String> GROUP = Sql.column("group", String.class);
     private static final Field<Integer> BAND = Sql.column("band", Integer.class);
 
-    Breakdown(Catalog catalog) {
-        super(DEFINITION, catalog);
+    Breakdown(Inventories inventories) {
+        super(DEFINITION, inventories);
+    }
+
+    @Override
+    Optional<Listings.Detail> groupsBy(Arguments arguments) {
+        return switch (arguments.get(BY).kind()) {
+            case TAG -> Optional.of(Listings.Detail.TAGS);
+            case ENCRYPTION, METADATA -> Optional.of(Listings.Detail.HEADERS);
+            case STORAGE_CLASS, EXTENSION, AGE, SIZE -> Optional.empty();
+        };
     }
 
     @Override

@@ -7,7 +7,6 @@ import static org.jooq.impl.DSL.count;
 import static org.jooq.impl.DSL.partitionBy;
 import static org.jooq.impl.DSL.select;
 
-import io.bucketscope.catalog.Catalog;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
@@ -44,8 +43,8 @@ final class Duplicates extends InventoryQuestion {
     private static final Field<Integer> COPIES = Sql.column("copies", Integer.class);
     private static final Field<Long> WASTED = Sql.column("wastedBytes", Long.class);
 
-    Duplicates(Catalog catalog) {
-        super(DEFINITION, catalog);
+    Duplicates(Inventories inventories) {
+        super(DEFINITION, inventories);
     }
 
     /** Copies are counted before keys are sampled: nearly every object is unique, and a sample for each is costly. */

@@ -1,22 +1,24 @@
 package io.bucketscope.inventory;
 
 import static io.bucketscope.catalog.MetadataColumns.KEY;
+import static io.bucketscope.catalog.MetadataColumns.VERSION_ID;
 
 import io.bucketscope.catalog.BucketQuestion;
 import io.bucketscope.catalog.BucketTables;
-import io.bucketscope.catalog.Catalog;
-import io.bucketscope.catalog.TableGuard;
+import io.bucketscope.catalog.Listings;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.question.Definition;
+import io.bucketscope.question.Planning;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Request;
-import io.bucketscope.question.Warning;
 import io.bucketscope.sql.Sql;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jooq.Condition;
@@ -47,8 +49,20 @@ abstract class InventoryQuestion extends BucketQuestion {
             .flatMap(List::stream)
             .toList();
 
-    InventoryQuestion(Definition definition, Catalog catalog) {
-        super(definition, catalog);
+    private final Inventories inventories;
+
+    InventoryQuestion(Definition definition, Inventories inventories) {
+        super(definition, inventories.catalog());
+        this.inventories = inventories;
+    }
+
+    /** What the question groups by that a listing does not show. */
+    Optional<Listings.Detail> groupsBy(Arguments arguments) {
+        return Optional.empty();
+    }
+
+    Versions looksAt(Arguments arguments) {
+        return arguments.get(Selection.VERSIONS);
     }
 
     abstract Select<?> sql(Selection selection, Arguments arguments);
@@ -60,6 +74,9 @@ abstract class InventoryQuestion extends BucketQuestion {
 
     @Override
     protected final void requireUsable(BucketTables tables, Request request) {
+        if (tables.database() == null) {
+            return;
+        }
         boolean live = request.arguments().get(FRESHNESS) == Freshness.LIVE;
         boolean allowPartial = request.arguments().get(ALLOW_PARTIAL);
         if (live && isJournalOnly(tables)) {
@@ -79,24 +96,34 @@ abstract class InventoryQuestion extends BucketQuestion {
     }
 
     @Override
-    public final CompletableFuture<Query> plan(Request request, BucketTables tables) {
+    public final CompletableFuture<Query> plan(Request request, BucketTables tables, Planning planning) {
         Arguments arguments = request.arguments();
-        boolean live = arguments.get(FRESHNESS) == Freshness.LIVE;
+        return inventory(tables, arguments, planning).thenApply(inventory -> {
+            Select<?> sql =
+                    sql(new Selection(inventory.versions(), ObjectFilter.of(arguments), looksAt(arguments)), arguments);
+            Query query = Query.of(inventory.database(), sql, definition().rowType(), limit(arguments));
+            return query.withWarnings(inventory.warnings().apply(query));
+        });
+    }
+
+    private CompletableFuture<Inventories.Inventory> inventory(
+            BucketTables tables, Arguments arguments, Planning planning) {
         Condition keys = keys(KEY, arguments)
                 .and(Sql.contains(KEY, arguments.find(CONTAINS).orElse("")));
-        return ObjectVersions.of(catalog, tables, live, keys, arguments.asOf()).thenApply(versions -> {
-            Select<?> sql = sql(new Selection(versions, new ObjectFilter(arguments), arguments), arguments);
-            Query query = Query.of(tables.requireDatabase(), sql, definition().rowType(), limit(arguments));
-            return query.withWarnings(TableGuard.warnings(tables, TableKind.INVENTORY, query))
-                    .withWarnings(live ? TableGuard.warnings(tables, TableKind.JOURNAL, query) : List.of())
-                    .withWarnings(
-                            isJournalOnly(tables)
-                                    ? List.of(
-                                            new Warning(
-                                                    "journal-only",
-                                                    "The bucket has no inventory table, so objects that the journal has no record of are missing."))
-                                    : List.of());
-        });
+        if (tables.database() != null) {
+            return inventories.fromTables(
+                    tables, arguments.get(FRESHNESS) == Freshness.LIVE, keys, arguments.asOf(), planning);
+        }
+        Set<Listings.Detail> details = ObjectFilter.detailsNeeded(arguments);
+        groupsBy(arguments).ifPresent(details::add);
+        return inventories.fromListing(
+                tables,
+                arguments.find(PREFIX).orElse(""),
+                keys,
+                details,
+                versions -> new Selection(versions, ObjectFilter.withoutDetails(arguments), looksAt(arguments))
+                        .with(VERSION_ID),
+                planning);
     }
 
     private static boolean isJournalOnly(BucketTables tables) {

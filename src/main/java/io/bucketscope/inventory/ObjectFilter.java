@@ -11,6 +11,7 @@ import static org.jooq.impl.DSL.coalesce;
 import static org.jooq.impl.DSL.inline;
 import static org.jooq.impl.DSL.noCondition;
 
+import io.bucketscope.catalog.Listings;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.KeyValue;
@@ -20,7 +21,11 @@ import io.bucketscope.parameter.Times;
 import io.bucketscope.sql.Sql;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
@@ -28,7 +33,7 @@ import org.jooq.impl.DSL;
 /** The filters on what a version is like. Those on its key are {@link InventoryQuestion}'s. */
 final class ObjectFilter {
 
-    static final String UNENCRYPTED = "NONE";
+    private static final String UNENCRYPTED = "NONE";
 
     private static final Parameter<String> CLASS = Parameter.repeatable(
             "storageClass",
@@ -50,15 +55,15 @@ final class ObjectFilter {
             Parameter.optional("modifiedAfter", Times.FORMAT, "Modified at or after: " + Times.FORMS + ".");
     private static final Parameter<Instant> MODIFIED_BEFORE =
             Parameter.optional("modifiedBefore", Times.FORMAT, "Modified before this time.");
-    static final Parameter<KeyValue> TAG = Parameter.repeatable(
+    private static final Parameter<KeyValue> TAG = Parameter.repeatable(
             "tag", KeyValue.FORMAT, "All of these tags, each `KEY=VALUE` or `KEY`. Write `\\=` for a `=` in the key.");
-    static final Parameter<String> MISSING_TAG =
+    private static final Parameter<String> MISSING_TAG =
             Parameter.repeatable("missingTag", Format.NON_EMPTY_TEXT, "None of these tag keys.");
-    static final Parameter<KeyValue> METADATA = Parameter.repeatable(
+    private static final Parameter<KeyValue> METADATA = Parameter.repeatable(
             "metadata",
             KeyValue.FORMAT,
             "All of this user metadata, written like `tag`. S3 stores the keys in lower case, without `x-amz-meta-`.");
-    static final Parameter<String> ENCRYPTION = Parameter.repeatable(
+    private static final Parameter<String> ENCRYPTION = Parameter.repeatable(
             "encryption",
             Format.oneOf(UNENCRYPTED, "SSE-S3", "SSE-KMS", "DSSE-KMS", "SSE-C"),
             "Any of these kinds of encryption.");
@@ -66,13 +71,23 @@ final class ObjectFilter {
     static final List<Parameter<?>> PARAMETERS =
             List.of(CLASS, MIN_SIZE, MAX_SIZE, MODIFIED_AFTER, MODIFIED_BEFORE, TAG, MISSING_TAG, METADATA, ENCRYPTION);
 
+    private static final Map<Parameter<?>, Listings.Detail> DETAILS = Map.of(
+            TAG,
+            Listings.Detail.TAGS,
+            MISSING_TAG,
+            Listings.Detail.TAGS,
+            METADATA,
+            Listings.Detail.HEADERS,
+            ENCRYPTION,
+            Listings.Detail.HEADERS);
+
     private static final Field<Boolean> MATCHES = Sql.column("matches", Boolean.class);
 
     private final List<Condition> atScan = new ArrayList<>();
     /** The date is compared later, because a journal row may have to take it from its record. */
     private final List<Condition> onDate = new ArrayList<>();
 
-    ObjectFilter(Arguments arguments) {
+    private ObjectFilter(Arguments arguments) {
         if (arguments.has(CLASS)) {
             atScan.add(STORAGE_CLASS.in(arguments.all(CLASS)));
         }
@@ -97,6 +112,22 @@ final class ObjectFilter {
                 .map(Sql::timestamp)
                 .map(LAST_MODIFIED_DATE::lt)
                 .ifPresent(onDate::add);
+    }
+
+    static ObjectFilter of(Arguments arguments) {
+        return new ObjectFilter(arguments);
+    }
+
+    /** Only the filters that a listing can settle. */
+    static ObjectFilter withoutDetails(Arguments arguments) {
+        return new ObjectFilter(arguments.without(List.copyOf(DETAILS.keySet())));
+    }
+
+    static Set<Listings.Detail> detailsNeeded(Arguments arguments) {
+        return DETAILS.entrySet().stream()
+                .filter(filter -> arguments.has(filter.getKey()))
+                .map(Map.Entry::getValue)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     static void check(Arguments arguments) {

@@ -12,7 +12,6 @@ import static io.bucketscope.catalog.MetadataColumns.USER_METADATA;
 import static io.bucketscope.catalog.MetadataColumns.VERSION_ID;
 import static org.jooq.impl.DSL.select;
 
-import io.bucketscope.catalog.Catalog;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
@@ -67,8 +66,8 @@ final class ObjectList extends InventoryQuestion {
             .takes(FILTERS)
             .gives(ObjectRow.class, Limit.OF_ITEMS);
 
-    ObjectList(Catalog catalog) {
-        super(DEFINITION, catalog);
+    ObjectList(Inventories inventories) {
+        super(DEFINITION, inventories);
     }
 
     @Override

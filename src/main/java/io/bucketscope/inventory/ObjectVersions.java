@@ -22,6 +22,7 @@ import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.catalog.Versioning;
+import io.bucketscope.question.Planning;
 import io.bucketscope.sql.Sql;
 import java.time.Duration;
 import java.time.Instant;
@@ -71,13 +72,14 @@ public record ObjectVersions(
 
     /** @param live whether to bring the inventory up to date */
     public static CompletableFuture<ObjectVersions> of(
-            Catalog catalog, BucketTables tables, boolean live, Condition keys, Instant asOf) {
+            Catalog catalog, BucketTables tables, boolean live, Condition keys, Instant asOf, Planning planning) {
         Table<?> inventory =
                 tables.state(TableKind.INVENTORY) == TableState.MISSING ? null : tables.from(TableKind.INVENTORY);
         Table<?> journal = live ? tables.from(TableKind.JOURNAL) : null;
         boolean versioned = tables.versioning() != Versioning.NEVER_ENABLED;
-        CompletableFuture<Optional<Instant>> watermark =
-                inventory != null && live ? catalog.watermark(tables, asOf) : completedFuture(Optional.empty());
+        CompletableFuture<Optional<Instant>> watermark = inventory != null && live
+                ? catalog.watermark(tables, asOf, planning)
+                : completedFuture(Optional.empty());
         return watermark.thenApply(time -> new ObjectVersions(inventory, journal, time.orElse(null), versioned, keys));
     }
 

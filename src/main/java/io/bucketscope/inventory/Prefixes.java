@@ -6,7 +6,6 @@ import static org.jooq.impl.DSL.count;
 import static org.jooq.impl.DSL.inline;
 import static org.jooq.impl.DSL.select;
 
-import io.bucketscope.catalog.Catalog;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
@@ -49,8 +48,8 @@ final class Prefixes extends InventoryQuestion {
     private static final Field<Integer> LEVEL = Sql.column("depth", Integer.class);
     private static final Field<String> NAME = Sql.column("prefix", String.class);
 
-    Prefixes(Catalog catalog) {
-        super(DEFINITION, catalog);
+    Prefixes(Inventories inventories) {
+        super(DEFINITION, inventories);
     }
 
     /** Objects are added up by their deepest folder first, so that only folders, not objects, are repeated for each level. */

@@ -2,7 +2,6 @@ package io.bucketscope.inventory;
 
 import static org.jooq.impl.DSL.select;
 
-import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
 import org.jooq.Field;
@@ -10,7 +9,7 @@ import org.jooq.Table;
 import org.jooq.impl.DSL;
 
 /** The versions that a request's filters leave. */
-record Selection(ObjectVersions versions, ObjectFilter filter, Arguments arguments) {
+record Selection(ObjectVersions versions, ObjectFilter filter, Versions which) {
 
     static final Parameter<Versions> VERSIONS = Parameter.optional(
                     "versions",
@@ -20,7 +19,7 @@ record Selection(ObjectVersions versions, ObjectFilter filter, Arguments argumen
 
     /** A table with these fields, the key, the sequence number and {@link ObjectVersions#IS_LATEST}. */
     Table<?> with(Field<?>... fields) {
-        Table<?> chosen = versions.chosen(arguments.get(VERSIONS), filter.carrying(fields));
+        Table<?> chosen = versions.chosen(which, filter.carrying(fields));
         return select(DSL.asterisk()).from(chosen).where(filter.condition()).asTable("selected");
     }
 }

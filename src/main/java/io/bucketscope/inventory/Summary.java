@@ -10,7 +10,6 @@ import static org.jooq.impl.DSL.select;
 import static org.jooq.impl.DSL.sum;
 import static org.jooq.impl.DSL.when;
 
-import io.bucketscope.catalog.Catalog;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
@@ -50,8 +49,13 @@ final class Summary extends InventoryQuestion {
     private static final Field<Long> VERSION_BYTES = Sql.column("version_bytes", Long.class);
     private static final Field<Long> MARKERS = Sql.column("markers", Long.class);
 
-    Summary(Catalog catalog) {
-        super(DEFINITION, catalog);
+    Summary(Inventories inventories) {
+        super(DEFINITION, inventories);
+    }
+
+    @Override
+    Versions looksAt(Arguments arguments) {
+        return Versions.ALL;
     }
 
     @Override

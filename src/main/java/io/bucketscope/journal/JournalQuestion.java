@@ -17,6 +17,7 @@ import io.bucketscope.parameter.Parameter;
 import io.bucketscope.parameter.Times;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
+import io.bucketscope.question.Planning;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Request;
 import io.bucketscope.question.Warning;
@@ -90,7 +91,7 @@ abstract class JournalQuestion extends BucketQuestion {
     }
 
     @Override
-    public final CompletableFuture<Query> plan(Request request, BucketTables tables) {
+    public final CompletableFuture<Query> plan(Request request, BucketTables tables, Planning planning) {
         Arguments arguments = request.arguments();
         JournalEvents events = new JournalEvents(
                 tables.from(TableKind.JOURNAL), tables.table(TableKind.JOURNAL).has("annotation"), filter(arguments));
@@ -100,7 +101,7 @@ abstract class JournalQuestion extends BucketQuestion {
                 limit.applyTo(sql(events, request)),
                 definition().rowType(),
                 limit);
-        return catalog.journalSpan(tables, arguments.asOf())
+        return catalog.journalSpan(tables, arguments.asOf(), planning)
                 .thenApply(span -> query.withWarnings(TableGuard.warnings(tables, TableKind.JOURNAL, query))
                         .withWarnings(
                                 outside(span, arguments.get(SINCE)).stream().toList())

@@ -53,6 +53,16 @@ public record Format<T>(String type, List<String> choices, BiFunction<String, In
         return labels.map(label -> constants[labels.choices.indexOf(label)]);
     }
 
+    public static Format<String> matching(String pattern, String what) {
+        Pattern compiled = Pattern.compile(pattern);
+        return of(text -> {
+            if (!compiled.matcher(text).matches()) {
+                throw new BadValue("is not " + what);
+            }
+            return text;
+        });
+    }
+
     public static Format<Long> wholeNumber(long least, long most) {
         return new Format<>("integer", List.of(), (text, now) -> wholeNumber(text, least, most));
     }

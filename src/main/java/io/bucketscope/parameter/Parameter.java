@@ -1,6 +1,9 @@
 package io.bucketscope.parameter;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Instant;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +51,15 @@ public record Parameter<T>(
             throw ParameterProblems.missing(this);
         }
         return read(given, Instant.EPOCH);
+    }
+
+    public List<T> readAll(@Nullable List<String> texts, String... byDefault) {
+        if (texts != null && texts.size() > mostValues) {
+            throw ParameterProblems.repeated(name, mostValues);
+        }
+        return requireNonNullElse(texts, List.of(byDefault)).stream()
+                .map(this::read)
+                .toList();
     }
 
     T read(String text, Instant asOf) {

@@ -33,8 +33,7 @@ public final class ParameterProblems {
     }
 
     static Problem missing(Parameter<?> parameter) {
-        return ProblemType.INVALID_PARAMETER
-                .because(parameter.name() + " is required.")
-                .withFix(parameter.description());
+        Problem missing = ProblemType.INVALID_PARAMETER.because(parameter.name() + " is required.");
+        return parameter.description().isEmpty() ? missing : missing.withFix(parameter.description());
     }
 }

@@ -23,7 +23,9 @@ public record ProblemBody(
         String fix) {
 
     public static ProblemBody of(int status, String code, String detail, @Nullable String fix) {
-        String title = StringUtils.capitalize(code.replace('-', ' ')).replace("Aws", "AWS");
+        String title = StringUtils.capitalize(code.replace('-', ' '))
+                .replace("Aws", "AWS")
+                .replaceAll("(?i)sql", "SQL");
         return new ProblemBody("urn:bucketscope:problem:" + code, title, status, code, detail, fix);
     }
 }

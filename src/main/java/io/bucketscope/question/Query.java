@@ -1,22 +1,49 @@
 package io.bucketscope.question;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import io.bucketscope.engine.Column;
+import io.bucketscope.engine.ColumnType;
 import io.bucketscope.engine.Database;
 import io.bucketscope.sql.Sql;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jooq.Field;
 import org.jooq.Select;
 
-/** A question made ready for an engine. */
-public record Query(Database database, String sql, List<Column> columns, Limit limit, List<Warning> warnings) {
+/**
+ * A question made ready for an engine.
+ *
+ * @param columns none for free SQL, whose columns only its result knows
+ * @param resolved the values of parameters that could not be known until now
+ */
+public record Query(
+        Database database,
+        String sql,
+        List<Column> columns,
+        Limit limit,
+        List<Warning> warnings,
+        Map<String, Object> resolved) {
 
-    /** @param select with the limit applied */
+    /** @param select with the limit applied; each field takes its type from the row's component of the same name */
     public static Query of(Database database, Select<?> select, Class<? extends Record> rowType, Limit limit) {
+        Map<String, Class<?>> types = Arrays.stream(rowType.getRecordComponents())
+                .collect(toMap(RecordComponent::getName, RecordComponent::getType));
+        List<Column> columns = select.getSelect().stream()
+                .map(Field::getName)
+                .map(name -> new Column(name, ColumnType.of(requireNonNull(types.get(name), name))))
+                .toList();
         return new Query(
-                database,
-                Sql.render(database.engine().dialect(), select),
-                Column.of(select, rowType),
-                limit,
-                List.of());
+                database, Sql.render(database.engine().dialect(), select), columns, limit, List.of(), Map.of());
+    }
+
+    public static Query ofFreeSql(Database database, String sql, List<Warning> warnings) {
+        return new Query(database, sql, List.of(), Limit.ALL, warnings, Map.of());
     }
 
     public Query withWarnings(List<Warning> more) {
@@ -25,6 +52,17 @@ public record Query(Database database, String sql, List<Column> columns, Limit l
                 sql,
                 columns,
                 limit,
-                Stream.concat(warnings.stream(), more.stream()).distinct().toList());
+                Stream.concat(warnings.stream(), more.stream()).distinct().toList(),
+                resolved);
+    }
+
+    public Query withResolved(Map<String, Object> values) {
+        return new Query(database, sql, columns, limit, warnings, values);
+    }
+
+    public Map<String, Object> resolve(Map<String, Object> parameters) {
+        Map<String, Object> all = new LinkedHashMap<>(parameters);
+        all.putAll(resolved);
+        return all;
     }
 }

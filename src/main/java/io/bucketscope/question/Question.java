@@ -15,10 +15,17 @@ public interface Question<F extends Facts> {
     Class<F> factsType();
 
     /** Refuses what the parameters alone cannot, before anything is looked up. */
-    void check(Request request);
+    default void check(Request request) {}
 
     /** Finds the tables, and fails if they cannot give a right answer. It runs no query. */
     CompletableFuture<F> locate(Request request);
 
-    CompletableFuture<Query> plan(Request request, F facts);
+    CompletableFuture<Query> plan(Request request, F facts, Planning planning);
+
+    /** Reads every parameter first, so that bad input reaches no catalog. */
+    default CompletableFuture<F> checkAndLocate(Request request) {
+        request.arguments().applied(definition().parameters());
+        check(request);
+        return locate(request);
+    }
 }

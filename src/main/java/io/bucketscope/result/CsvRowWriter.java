@@ -3,8 +3,8 @@ package io.bucketscope.result;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import io.bucketscope.question.Column;
-import io.bucketscope.question.ColumnType;
+import io.bucketscope.engine.Column;
+import io.bucketscope.engine.ColumnType;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -38,8 +38,10 @@ final class CsvRowWriter implements RowWriter {
                 ColumnType type = columns.get(i).type();
                 csv.write(
                         switch (type) {
-                            case STRING, MAP, ARRAY -> quoted(cell);
-                            case LONG, DOUBLE, BOOLEAN, TIMESTAMP, DATE -> Cells.text(type, cell);
+                            case STRING, MAP, ARRAY, JSON -> quoted(cell);
+                            case LONG, BOOLEAN, DATE -> cell;
+                            case DOUBLE -> Cells.number(cell).orElseGet(() -> quoted(cell));
+                            case TIMESTAMP -> Cells.instant(cell);
                         });
             }
             csv.write(i == columns.size() - 1 ? '\n' : ',');

@@ -1,10 +1,12 @@
 package io.bucketscope.result;
 
+import io.bucketscope.engine.Column;
 import io.bucketscope.engine.RowReader;
 import io.bucketscope.problem.ProblemType;
 import io.bucketscope.question.Limit;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 public final class Export implements AutoCloseable {
 
     private final Answer answer;
+    private final List<Column> columns;
     private final RowReader reader;
 
     private Export(Answer answer) {
         this.answer = answer;
+        this.columns = answer.columns();
         this.reader = answer.result().read(null);
     }
 
@@ -31,7 +35,7 @@ public final class Export implements AutoCloseable {
     }
 
     public void writeTo(OutputStream out, ExportFormat format) throws IOException {
-        RowWriter writer = format.writer(out, answer.columns());
+        RowWriter writer = format.writer(out, columns);
         for (long left = answer.query().limit().rows(); left > 0; left--) {
             @Nullable String[] row = reader.next();
             if (row == null) {

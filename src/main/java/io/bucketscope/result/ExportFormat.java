@@ -2,7 +2,7 @@ package io.bucketscope.result;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.bucketscope.question.Column;
+import io.bucketscope.engine.Column;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

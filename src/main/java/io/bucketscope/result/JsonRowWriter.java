@@ -1,7 +1,7 @@
 package io.bucketscope.result;
 
-import io.bucketscope.question.Column;
-import io.bucketscope.question.ColumnType;
+import io.bucketscope.engine.Column;
+import io.bucketscope.engine.ColumnType;
 import java.io.OutputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,9 +48,12 @@ final class JsonRowWriter implements RowWriter {
 
     private void write(ColumnType type, String cell) {
         switch (type) {
-            case STRING, TIMESTAMP, DATE -> json.writeString(Cells.text(type, cell));
+            case STRING, DATE -> json.writeString(cell);
+            case TIMESTAMP -> json.writeString(Cells.instant(cell));
             // The engine has printed these as JSON already.
-            case LONG, DOUBLE, BOOLEAN, MAP, ARRAY -> json.writeRawValue(cell);
+            case LONG, BOOLEAN, MAP, ARRAY -> json.writeRawValue(cell);
+            case DOUBLE -> Cells.number(cell).ifPresentOrElse(json::writeRawValue, () -> json.writeString(cell));
+            case JSON -> Cells.json(cell).ifPresentOrElse(json::writeRawValue, () -> json.writeString(cell));
         }
     }
 

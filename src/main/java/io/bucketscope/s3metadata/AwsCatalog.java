@@ -1,28 +1,34 @@
 package io.bucketscope.s3metadata;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.bucketscope.aws.AwsClients;
+import io.bucketscope.aws.AwsProblems;
+import io.bucketscope.aws.GlueTables;
 import io.bucketscope.catalog.Bucket;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.JournalSpan;
 import io.bucketscope.catalog.TableKind;
+import io.bucketscope.catalog.TableState;
 import io.bucketscope.catalog.Versioning;
-import io.bucketscope.engine.Engine;
+import io.bucketscope.engine.Database;
 import io.bucketscope.engine.Lookups;
+import io.bucketscope.problem.ProblemType;
+import io.bucketscope.question.Planning;
 import io.bucketscope.source.OnSource;
 import io.bucketscope.source.Source;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.stereotype.Component;
+import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 import software.amazon.awssdk.services.s3.model.BucketVersioningStatus;
 
 @Component
@@ -41,9 +47,9 @@ final class AwsCatalog implements Catalog {
     private final AsyncCache<Boolean, List<Bucket>> listing =
             Caffeine.newBuilder().expireAfterWrite(TRUSTED_FOR).buildAsync();
 
-    AwsCatalog(AwsClients aws, @Qualifier("athenaEngine") Engine athena, Clock clock) {
+    AwsCatalog(AwsClients aws, Lookups lookups) {
         this.aws = aws;
-        this.lookups = new JournalLookups(new Lookups(athena, clock));
+        this.lookups = new JournalLookups(lookups);
         this.columns = new JournalColumns(aws);
         this.tables = Caffeine.newBuilder()
                 .maximumSize(BUCKETS_A_CALL)
@@ -69,18 +75,60 @@ final class AwsCatalog implements Catalog {
     }
 
     @Override
-    public CompletableFuture<Optional<Instant>> watermark(BucketTables bucket, Instant asOf) {
-        return lookups.watermark(bucket, asOf);
+    public CompletableFuture<Optional<Instant>> watermark(BucketTables bucket, Instant asOf, Planning planning) {
+        return lookups.watermark(bucket, asOf, planning);
     }
 
     @Override
-    public CompletableFuture<JournalSpan> journalSpan(BucketTables bucket, Instant asOf) {
-        return lookups.span(bucket, asOf);
+    public CompletableFuture<JournalSpan> journalSpan(BucketTables bucket, Instant asOf, Planning planning) {
+        return lookups.span(bucket, asOf, planning);
     }
 
     @Override
     public String nextStep(BucketTables bucket, TableKind kind) {
         return NextSteps.of(bucket, kind);
+    }
+
+    @Override
+    public CompletableFuture<Map<String, String>> columns(BucketTables bucket, TableKind kind) {
+        Database database = bucket.requireDatabase();
+        return aws.identity()
+                .thenCompose(identity -> aws.call("glue:GetTable", () -> {
+                    try {
+                        return new GlueTables(
+                                        aws,
+                                        identity.account(),
+                                        requireNonNull(database.region()),
+                                        requireNonNull(database.catalog()))
+                                .columns(
+                                        database.namespace(), bucket.table(kind).name());
+                    } catch (EntityNotFoundException absent) {
+                        if (bucket.state(kind) == TableState.DISABLED) {
+                            return Map.of();
+                        }
+                        throw ProblemType.TABLE_NOT_FOUND
+                                .because("Glue does not show the " + kind.label() + " table: "
+                                        + AwsProblems.errorMessage(absent))
+                                .withFix("GET /v1/setup/checks?bucket="
+                                        + bucket.bucket().name() + " finds the cause.");
+                    }
+                }));
+    }
+
+    @Override
+    public Database tableBucket(String name, String namespace) {
+        return Database.athena(aws.homeRegion(), GlueTables.ROOT_CATALOG + "/" + name, namespace);
+    }
+
+    @Override
+    public CompletableFuture<BucketTables> findAfresh(String bucket) {
+        forget(bucket);
+        return find(bucket);
+    }
+
+    /** Shows a change to the bucket's configuration at once. */
+    void forget(String bucket) {
+        tables.synchronous().invalidate(bucket);
     }
 
     private CompletableFuture<BucketTables> describe(String bucket) {
@@ -99,8 +147,20 @@ final class AwsCatalog implements Catalog {
                                                 configuration
                                                         .journalRetentionDays()
                                                         .orElse(null))))
-                        .orElseGet(() -> versioning.thenApply(
-                                state -> new BucketTables(new Bucket(bucket, null), state, null, Map.of(), null))));
+                        .orElseGet(() -> versioning.thenCombine(
+                                regionOf(bucket),
+                                (state, region) -> new BucketTables(
+                                        new Bucket(bucket, region.orElse(null)), state, null, Map.of(), null))));
+    }
+
+    /** Without a configuration, only the list of buckets tells. */
+    private CompletableFuture<Optional<String>> regionOf(String bucket) {
+        return buckets()
+                .thenApply(all -> all.stream()
+                        .filter(listed -> listed.name().equals(bucket))
+                        .findFirst()
+                        .map(Bucket::region))
+                .exceptionally(denied -> Optional.empty());
     }
 
     /** Knowing it only makes queries cheaper, so a role that may not ask loses nothing else. */

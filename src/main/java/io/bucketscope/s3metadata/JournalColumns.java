@@ -6,6 +6,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.bucketscope.aws.AwsClients;
+import io.bucketscope.aws.GlueTables;
 import io.bucketscope.catalog.MetadataTable;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
@@ -13,8 +14,8 @@ import io.bucketscope.engine.Database;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import software.amazon.awssdk.services.glue.model.Column;
 
 /** Finds out whether a journal has the columns that came with annotations. AWS does not say that older ones gain them. */
 final class JournalColumns {
@@ -51,24 +52,15 @@ final class JournalColumns {
     /** If Glue will not say, the query is left to find the cause, since Athena's error names it better. */
     private CompletableFuture<List<String>> read(MetadataConfiguration configuration, String table) {
         Database database = configuration.database();
-        String catalogId = configuration.account() + ":" + database.catalog();
+        GlueTables glue = new GlueTables(
+                aws, configuration.account(), requireNonNull(database.region()), requireNonNull(database.catalog()));
         return aws.call("glue:GetTable", () -> {
-                    List<String> present = aws
-                            .glue(requireNonNull(database.region()))
-                            .getTable(get -> get.catalogId(catalogId)
-                                    .databaseName(database.namespace())
-                                    .name(table))
-                            .table()
-                            .storageDescriptor()
-                            .columns()
-                            .stream()
-                            .map(Column::name)
-                            .toList();
+                    Set<String> present =
+                            glue.columns(database.namespace(), table).keySet();
                     return NEWER_COLUMNS.stream()
                             .filter(column -> !present.contains(column))
                             .toList();
                 })
-                .exceptionally(unknown ->
-                        MetadataConfiguration.MANAGED_CATALOG.equals(database.catalog()) ? List.of() : NEWER_COLUMNS);
+                .exceptionally(unknown -> configuration.isV1() ? NEWER_COLUMNS : List.of());
     }
 }

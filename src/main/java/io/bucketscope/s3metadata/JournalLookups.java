@@ -8,6 +8,7 @@ import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.JournalSpan;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.engine.Lookups;
+import io.bucketscope.question.Planning;
 import io.bucketscope.sql.Sql;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,10 +19,7 @@ import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 
-/**
- * Reads a journal's watermark and first record apart from the questions, once an hour. Replicas share those queries, so
- * they come to the same values and build the same SQL.
- */
+/** Reads a journal's watermark and first record apart from the questions, so that both are literals in their SQL. */
 final class JournalLookups {
 
     private static final String WATERMARK = "aws.s3metadata.oldest-uncoalesced-record-timestamp";
@@ -32,38 +30,31 @@ final class JournalLookups {
         this.lookups = lookups;
     }
 
-    CompletableFuture<Optional<Instant>> watermark(BucketTables tables, Instant asOf) {
+    CompletableFuture<Optional<Instant>> watermark(BucketTables tables, Instant asOf, Planning planning) {
         Table<?> properties =
                 tables.requireDatabase().table(tables.table(TableKind.JOURNAL).name() + "$properties");
-        return hourly(
-                        tables,
-                        select(Sql.column("value", String.class))
-                                .from(properties)
-                                .where(KEY.eq(WATERMARK)),
-                        asOf)
-                .thenApply(millis -> millis.map(Long::parseLong)
-                        .map(Instant::ofEpochMilli)
-                        .map(time -> time.truncatedTo(ChronoUnit.HOURS)));
+        Select<?> select =
+                select(Sql.column("value", String.class)).from(properties).where(KEY.eq(WATERMARK));
+        return lookups.row(tables.requireDatabase(), select, asOf, planning.mayRun())
+                .thenApply(found -> found.flatMap(row -> row.get(0))
+                        .map(millis ->
+                                Instant.ofEpochMilli(Long.parseLong(millis)).truncatedTo(ChronoUnit.HOURS)));
     }
 
-    CompletableFuture<JournalSpan> span(BucketTables tables, Instant asOf) {
-        return hourly(
-                        tables,
-                        select(DSL.min(RECORD_TIMESTAMP).as("first_record")).from(tables.from(TableKind.JOURNAL)),
-                        asOf)
-                .thenApply(first -> {
-                    // Expired records go in batches, perhaps since the look-up.
-                    Integer days = tables.journalRetentionDays();
-                    Instant kept = days == null ? Instant.MIN : asOf.minus(Duration.ofDays(days));
+    CompletableFuture<JournalSpan> span(BucketTables tables, Instant asOf, Planning planning) {
+        // Expired records go in batches, perhaps since the look-up.
+        Integer days = tables.journalRetentionDays();
+        Instant kept = days == null ? Instant.MIN : asOf.minus(Duration.ofDays(days));
+        Select<?> select = select(DSL.min(RECORD_TIMESTAMP).as("first_record")).from(tables.from(TableKind.JOURNAL));
+        return lookups.row(tables.requireDatabase(), select, asOf, planning.mayRun())
+                .thenApply(found -> {
+                    Optional<Instant> first = found.isEmpty()
+                            ? Optional.of(kept)
+                            : found.get().get(0).map(Sql::readTimestamp);
                     return new JournalSpan(
-                            first.map(Sql::readTimestamp)
-                                    .map(start -> start.isBefore(kept) ? kept : start)
+                            first.map(start -> start.isBefore(kept) ? kept : start)
                                     .orElse(null),
                             null);
                 });
-    }
-
-    private CompletableFuture<Optional<String>> hourly(BucketTables tables, Select<?> select, Instant asOf) {
-        return lookups.value(tables.requireDatabase(), select, asOf.truncatedTo(ChronoUnit.HOURS));
     }
 }

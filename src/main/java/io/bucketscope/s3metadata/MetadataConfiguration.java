@@ -3,6 +3,7 @@ package io.bucketscope.s3metadata;
 import static java.util.Objects.requireNonNullElse;
 
 import io.bucketscope.aws.AwsProblems;
+import io.bucketscope.aws.GlueTables;
 import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.MetadataTable;
 import io.bucketscope.catalog.TableKind;
@@ -28,7 +29,6 @@ import software.amazon.awssdk.services.s3.model.S3Exception;
 record MetadataConfiguration(MetadataConfigurationResult described) {
 
     static final String READ_ACTION = "s3:GetBucketMetadataTableConfiguration";
-    static final String MANAGED_CATALOG = "s3tablescatalog/aws-s3";
 
     /** Blocks. Empty if the bucket has none. */
     static Optional<MetadataConfiguration> read(S3Client s3, String bucket) {
@@ -40,7 +40,8 @@ record MetadataConfiguration(MetadataConfigurationResult described) {
         } catch (S3Exception refusal) {
             return switch (AwsProblems.errorCode(refusal)) {
                 case "NoSuchBucket" -> throw Catalog.noSuchBucket(bucket);
-                case "MetadataConfigurationNotFound" -> Optional.empty();
+                // Stores other than S3 do not know the call.
+                case "MetadataConfigurationNotFound", "NotImplemented", "MethodNotAllowed" -> Optional.empty();
                 default -> throw refusal;
             };
         }
@@ -51,8 +52,17 @@ record MetadataConfiguration(MetadataConfigurationResult described) {
         Arn tableBucket = Arn.fromString(described.destinationResult().tableBucketArn());
         return Database.athena(
                 tableBucket.region().orElseThrow(),
-                "s3tablescatalog/" + tableBucket.resource().resource(),
+                GlueTables.ROOT_CATALOG + "/" + tableBucket.resource().resource(),
                 described.destinationResult().tableNamespace());
+    }
+
+    boolean isV1() {
+        return !GlueTables.MANAGED_CATALOG.equals(database().catalog());
+    }
+
+    Optional<String> annotationRole() {
+        return Optional.ofNullable(described.annotationTableConfigurationResult())
+                .map(AnnotationTableConfigurationResult::role);
     }
 
     String account() {

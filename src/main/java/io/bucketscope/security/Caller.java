@@ -1,6 +1,9 @@
 package io.bucketscope.security;
 
+import static java.util.stream.Collectors.joining;
+
 import io.bucketscope.problem.ProblemType;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -15,8 +18,14 @@ public record Caller(String name, Set<Scope> scopes, View view) {
     }
 
     public void require(Scope scope) {
-        if (!has(scope)) {
-            throw ProblemType.MISSING_SCOPE.because("This call needs the scope '" + scope.label() + "'.");
+        requireAny(scope);
+    }
+
+    public void requireAny(Scope... wanted) {
+        if (Arrays.stream(wanted).noneMatch(this::has)) {
+            throw ProblemType.MISSING_SCOPE.because(Arrays.stream(wanted)
+                    .map(Scope::label)
+                    .collect(joining("' or '", "This call needs the scope '", "'.")));
         }
     }
 }

@@ -36,6 +36,13 @@ public record View(boolean audit, List<String> buckets) {
         }
     }
 
+    public void requireEveryBucket(String what) {
+        if (!seesEveryBucket()) {
+            throw ProblemType.BUCKET_NOT_ALLOWED.because(
+                    what + " concerns the whole account, so it needs a caller who may see every bucket.");
+        }
+    }
+
     public void requireAudit(String what) {
         if (!audit) {
             throw ProblemType.MISSING_SCOPE.because(what + " needs the scope 'audit'.");

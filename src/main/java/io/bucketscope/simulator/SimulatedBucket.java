@@ -6,6 +6,7 @@ import io.bucketscope.catalog.Versioning;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -140,6 +141,10 @@ public final class SimulatedBucket {
     /** Oldest first. */
     public List<Version> versionsOf(String key) {
         return versions.getOrDefault(key, List.of());
+    }
+
+    public Collection<List<Version>> versionsByKey() {
+        return Collections.unmodifiableCollection(versions.values());
     }
 
     /** What an inventory table that had caught up would hold now. */

@@ -1,5 +1,7 @@
 package io.bucketscope.source;
 
+import io.bucketscope.problem.Problem;
+import io.bucketscope.problem.ProblemType;
 import java.util.List;
 import java.util.Locale;
 import org.springframework.boot.context.properties.bind.Binder;
@@ -25,6 +27,12 @@ public enum Source {
 
     List<String> ownSettings() {
         return ownSettings;
+    }
+
+    public Problem cannot(String what) {
+        return ProblemType.NOT_ON_THIS_SOURCE
+                .because("The source '%s' cannot %s.".formatted(label(), what))
+                .withFix("Run with bucketscope.source=aws.");
     }
 
     public String label() {

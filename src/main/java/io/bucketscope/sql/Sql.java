@@ -140,7 +140,7 @@ public final class Sql {
         return text.codePointCount(0, text.length());
     }
 
-    private static <T> Field<T> byDialect(DataType<T> type, String trino, String duckDb, QueryPart... arguments) {
+    static <T> Field<T> byDialect(DataType<T> type, String trino, String duckDb, QueryPart... arguments) {
         return CustomField.of(
                 "value",
                 type,

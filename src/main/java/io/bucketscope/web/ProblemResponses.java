@@ -13,7 +13,10 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
+import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.web.ErrorResponse;
+import org.springframework.web.HttpMediaTypeNotSupportedException;
+import org.springframework.web.bind.MissingServletRequestParameterException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
@@ -37,7 +40,7 @@ class ProblemResponses {
         if (failure instanceof ErrorResponse refusal) {
             return respond(refusedBySpring(refusal), refusal.getHeaders());
         }
-        Problem problem = failure instanceof InvalidParameterException ? undecodable(failure) : Problem.of(failure);
+        Problem problem = problemOf(failure);
         HttpHeaders headers = new HttpHeaders();
         problem.retryAfter()
                 .ifPresent(wait -> headers.set(HttpHeaders.RETRY_AFTER, String.valueOf(Math.max(1, wait.toSeconds()))));
@@ -56,6 +59,14 @@ class ProblemResponses {
 
     private static ProblemBody refusedBySpring(ErrorResponse refusal) {
         int status = refusal.getStatusCode().value();
+        if (refusal instanceof MissingServletRequestParameterException absent) {
+            return ProblemType.INVALID_PARAMETER
+                    .because(absent.getParameterName() + " is required.")
+                    .body();
+        }
+        if (refusal instanceof HttpMediaTypeNotSupportedException) {
+            return plain(status, "The body must be JSON.", "Send 'Content-Type: application/json'.");
+        }
         return refusal instanceof NoResourceFoundException missing
                 ? plain(
                         status,
@@ -64,7 +75,13 @@ class ProblemResponses {
                 : plain(status, refusal.getBody().getDetail(), null);
     }
 
-    private static Problem undecodable(Exception failure) {
+    private static Problem problemOf(Exception failure) {
+        if (failure instanceof HttpMessageNotReadableException unreadable) {
+            return JsonBodies.explain(unreadable);
+        }
+        if (!(failure instanceof InvalidParameterException)) {
+            return Problem.of(failure);
+        }
         return ProblemType.INVALID_PARAMETER
                 .because("The query string cannot be read. " + failure.getMessage())
                 .withFix("Percent-encode values as UTF-8. A literal % is %25.");

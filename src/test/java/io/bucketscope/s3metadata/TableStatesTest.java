@@ -20,7 +20,7 @@ class TableStatesTest extends AwsScenario {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Inventory | BACKFILLING | table-backfilling | allowPartial=true
-            Inventory | DISABLED    | table-disabled    | update-bucket-metadata-inventory-table-configuration
+            Inventory | DISABLED    | table-disabled    | {"inventory": true}
             Inventory | CREATING    | table-not-ready   | Wait
             Inventory | NEW_TO_US   | table-not-ready   | Wait
             Inventory | FAILED      | table-failed      | AccessDeniedWritingToTable

@@ -59,6 +59,7 @@ public final class AwsStandIn {
         if (shared == null) {
             shared = new AwsStandIn(0, Duration.ZERO);
             System.setProperty("aws.endpointUrl", shared.url());
+            System.setProperty("aws.endpointUrlS3Control", shared.url().replace("127.0.0.1", "localhost"));
             System.setProperty("aws.region", REGION);
             System.setProperty("aws.accessKeyId", "dummy");
             System.setProperty("aws.secretAccessKey", "dummy");

@@ -1,5 +1,8 @@
 package io.bucketscope.standin;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.github.tomakehurst.wiremock.http.Request;
 import java.net.URI;
 import java.util.regex.Matcher;
@@ -27,6 +30,22 @@ public record Call(String service, String region, Request request) {
 
     JsonNode json() {
         return JsonMapper.shared().readTree(request.getBody());
+    }
+
+    /** Without the chunk framing that the SDK puts around a streamed body. */
+    String text() {
+        String body = new String(request.getBody(), ISO_8859_1);
+        if (request.containsHeader("x-amz-decoded-content-length")) {
+            StringBuilder payload = new StringBuilder();
+            Matcher chunk = Pattern.compile("([0-9a-f]+)[^\r]*\r\n").matcher(body);
+            for (int at = 0, size;
+                    chunk.find(at) && (size = Integer.parseInt(chunk.group(1), 16)) > 0;
+                    at = chunk.end() + size) {
+                payload.append(body, chunk.end(), chunk.end() + size);
+            }
+            body = payload.toString();
+        }
+        return new String(body.getBytes(ISO_8859_1), UTF_8);
     }
 
     String method() {

@@ -17,6 +17,7 @@ public final class FakeAccount {
     private final Clock clock;
     private final FakeAthena athena;
     private final FakeS3 s3;
+    private final FakeLens lens = new FakeLens();
     private final FakeGlue glue = new FakeGlue();
     private final Map<String, AtomicInteger> calls = new ConcurrentHashMap<>();
     private final Map<String, AwsError> refusals = new ConcurrentHashMap<>();
@@ -34,6 +35,10 @@ public final class FakeAccount {
 
     public FakeS3 s3() {
         return s3;
+    }
+
+    public FakeLens lens() {
+        return lens;
     }
 
     public FakeGlue glue() {
@@ -71,7 +76,19 @@ public final class FakeAccount {
                 case "athena" ->
                     Operation.json(call.target(), () -> athena.call(call.target(), call.json(), call.region()));
                 case "glue" -> Operation.json(call.target(), () -> glue.call(call.target(), call.json()));
-                default -> s3.recognise(call);
+                case "sts" ->
+                    Operation.xml(
+                            "GetCallerIdentity",
+                            () -> Xml.element(
+                                    "GetCallerIdentityResponse",
+                                    Xml.element(
+                                            "GetCallerIdentityResult",
+                                            Xml.element(
+                                                            "Arn",
+                                                            "arn:aws:sts::" + AwsStandIn.ACCOUNT
+                                                                    + ":assumed-role/bucketscope/pod")
+                                                    + Xml.element("Account", AwsStandIn.ACCOUNT))));
+                default -> call.path().startsWith("/v20180820/") ? lens.recognise(call) : s3.recognise(call);
             };
             calls.computeIfAbsent(operation.name(), name -> new AtomicInteger()).incrementAndGet();
             AwsError refusal = refusals.get(operation.name());
@@ -88,11 +105,7 @@ public final class FakeAccount {
                             "application/x-amz-json-1.1",
                             JsonMapper.shared()
                                     .writeValueAsString(Map.of("__type", error.code, "Message", error.getMessage())))
-                    : Operation.response(
-                            error.status,
-                            "application/xml",
-                            "<Error><Code>%s</Code><Message>%s</Message></Error>"
-                                    .formatted(error.code, error.getMessage()));
+                    : Operation.response(error.status, "application/xml", xmlOf(error, call));
         }
     }
 
@@ -107,5 +120,10 @@ public final class FakeAccount {
                         .build();
             default -> operation.carryOut().get();
         };
+    }
+
+    private static String xmlOf(AwsError error, Call call) {
+        String xml = Xml.element("Error", Xml.element("Code", error.code) + Xml.element("Message", error.getMessage()));
+        return call.service().equals("sts") ? Xml.element("ErrorResponse", xml) : xml;
     }
 }

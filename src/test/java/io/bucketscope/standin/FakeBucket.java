@@ -1,12 +1,16 @@
 package io.bucketscope.standin;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import io.bucketscope.catalog.Versioning;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A bucket of the stand-in's S3. A new one has S3 Metadata on and every table active. */
 public final class FakeBucket {
@@ -16,6 +20,10 @@ public final class FakeBucket {
     public final Map<String, String> tables =
             new ConcurrentHashMap<>(Map.of("Journal", "ACTIVE", "Inventory", "ACTIVE", "Annotation", "ACTIVE"));
 
+    /** The bodies of the requests that changed its configuration. */
+    public final List<String> changes = new CopyOnWriteArrayList<>();
+
+    public final FakeObjects objects = new FakeObjects();
     public volatile String region = AwsStandIn.REGION;
     public volatile Integer retentionDays;
     public volatile String annotationRole = "arn:aws:iam::111122223333:role/annotations";
@@ -49,6 +57,29 @@ public final class FakeBucket {
 
     public String namespace() {
         return v1 ? "aws_s3_metadata" : "b_" + name.replace('.', '_');
+    }
+
+    /** @param table null for a request that creates the configuration */
+    String configure(String table, String xml) {
+        if (tables.isEmpty() != (table == null) || v1) {
+            throw new AwsError(409, "MetadataConfigurationAlreadyExists", "It cannot be changed that way");
+        }
+        changes.add(xml);
+        for (String each : table == null ? List.of("Journal", "Inventory", "Annotation") : List.of(table)) {
+            String settings = table == null ? Xml.content(xml, each + "TableConfiguration") : xml;
+            if (each.equals("Journal")) {
+                tables.put(each, "ACTIVE");
+                retentionDays = Optional.ofNullable(Xml.content(settings, "Days"))
+                        .map(Integer::valueOf)
+                        .orElse(null);
+            } else if (settings != null) {
+                tables.put(
+                        each,
+                        Xml.content(settings, "ConfigurationState").equals("ENABLED") ? "BACKFILLING" : "DISABLED");
+                annotationRole = requireNonNullElse(Xml.content(settings, "Role"), annotationRole);
+            }
+        }
+        return "";
     }
 
     String versioningXml() {

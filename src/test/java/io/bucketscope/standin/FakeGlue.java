@@ -1,31 +1,81 @@
 package io.bucketscope.standin;
 
 import io.bucketscope.catalog.TableKind;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
-/** The Glue Data Catalog's view of the S3 Tables. */
+/** The Glue Data Catalog's view of the S3 Tables. Lists come one entry a page, so that clients have to follow tokens. */
 public final class FakeGlue {
 
     /** Columns that the journals lack, as one from before annotations might. */
     public volatile Set<String> absentColumns = Set.of();
 
+    /** The tables of each Storage Lens namespace. */
+    public final Map<String, List<String>> namespaces = new ConcurrentHashMap<>();
+
+    /** The input with which s3tablescatalog was created, or null if it was not. */
+    public volatile JsonNode catalog = JsonMapper.shared().readTree("""
+            {"CreateDatabaseDefaultPermissions": [{"Principal": {"DataLakePrincipalIdentifier": "IAM_ALLOWED_PRINCIPALS"}, "Permissions": ["ALL"]}],
+             "CreateTableDefaultPermissions": [{"Principal": {"DataLakePrincipalIdentifier": "IAM_ALLOWED_PRINCIPALS"}, "Permissions": ["ALL"]}]}""");
+
     Object call(String operation, JsonNode request) {
-        if (!operation.equals("GetTable")) {
-            throw new AwsError(400, "UnknownOperationException", operation);
+        if (operation.equals("CreateCatalog")) {
+            if (catalog != null) {
+                throw new AwsError(400, "AlreadyExistsException", "Catalog already exists");
+            }
+            catalog = request.get("CatalogInput");
+            return Map.of();
         }
+        if (catalog == null
+                || !request.path("CatalogId").asString("").startsWith(AwsStandIn.ACCOUNT + ":s3tablescatalog")) {
+            throw new AwsError(400, "EntityNotFoundException", "Catalog not found");
+        }
+        return switch (operation) {
+            case "GetCatalog" -> Map.of("Catalog", catalog);
+            case "GetDatabases" -> page("DatabaseList", List.copyOf(new TreeSet<>(namespaces.keySet())), request);
+            case "GetTables" ->
+                page("TableList", namespaces.get(request.get("DatabaseName").asString()), request);
+            case "GetTable" -> table(request.get("Name").asString());
+            default -> throw new AwsError(400, "UnknownOperationException", operation);
+        };
+    }
+
+    private Object table(String name) {
+        TableKind kind =
+                name.endsWith("journal") ? TableKind.JOURNAL : TableKind.valueOf(name.toUpperCase(Locale.ROOT));
         return Map.of(
                 "Table",
                 Map.of(
                         "Name",
-                        request.get("Name").asString(),
+                        name,
                         "StorageDescriptor",
                         Map.of(
                                 "Columns",
-                                TableKind.JOURNAL.columns().stream()
+                                kind.columns().stream()
                                         .filter(column -> !absentColumns.contains(column.name()))
-                                        .map(column -> Map.of("Name", column.name(), "Type", "string"))
+                                        .map(column -> Map.of(
+                                                "Name",
+                                                column.name(),
+                                                "Type",
+                                                column.type().embeddedType().replace("varchar", "string")))
                                         .toList())));
+    }
+
+    private static Object page(String member, List<String> names, JsonNode request) {
+        int index = Integer.parseInt(request.path("NextToken").asString("0"));
+        List<Object> entries = names.stream()
+                .skip(index)
+                .limit(1)
+                .<Object>map(name -> Map.of("Name", name))
+                .toList();
+        return index + 1 < names.size()
+                ? Map.of(member, entries, "NextToken", "" + (index + 1))
+                : Map.of(member, entries);
     }
 }

@@ -57,6 +57,22 @@ public final class FakeS3 {
                             "<Error><Code>PermanentRedirect</Code></Error>",
                             new HttpHeader("x-amz-bucket-region", bucket.region)));
         }
+        if (path.length == 3 && !path[2].isEmpty()) {
+            return bucket.objects.on(path[2], call);
+        }
+        if (call.has("versions")) {
+            return bucket.objects.list(call);
+        }
+        for (String table : List.of("Journal", "Inventory", "Annotation")) {
+            if (call.has("metadata" + table + "Table")) {
+                return Operation.xml(
+                        "UpdateBucketMetadata" + table + "TableConfiguration",
+                        () -> bucket.configure(table, call.text()));
+            }
+        }
+        if (call.method().equals("POST")) {
+            return Operation.xml("CreateBucketMetadataConfiguration", () -> bucket.configure(null, call.text()));
+        }
         if (call.has("versioning")) {
             return Operation.xml("GetBucketVersioning", bucket::versioningXml);
         }

@@ -17,6 +17,7 @@ public final class Script implements SqlBackend {
 
     public volatile Instant watermark = Instant.parse("2026-12-10T23:20:00Z");
     public volatile String firstRecord = "2026-12-01 00:04:32.558000";
+    public volatile String lastReport = "2026-12-10";
     public volatile List<List<String>> rows = List.of(List.of("626", "9000", "3", "40", "5"));
     public volatile List<String> names;
     public volatile List<String> types;
@@ -32,7 +33,7 @@ public final class Script implements SqlBackend {
     }
 
     public static boolean isLookup(String sql) {
-        return sql.contains("$properties") || sql.contains("first_record");
+        return sql.contains("$properties") || sql.contains("first_record") || sql.contains("first_report");
     }
 
     @Override
@@ -40,6 +41,9 @@ public final class Script implements SqlBackend {
         if (sql.contains("$properties")) {
             return answer(
                     sink, watermark == null ? List.of() : List.of(List.of("" + watermark.toEpochMilli())), null, null);
+        }
+        if (sql.contains("first_report")) {
+            return answer(sink, List.of(Collections.nCopies(3, lastReport)), null, null);
         }
         if (isLookup(sql)) {
             return answer(sink, List.of(Collections.singletonList(firstRecord)), null, null);

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -33,6 +34,15 @@ public final class StandInMain {
                     .s3()
                     .bucket(bucket.get("name").asString())
                     .versioning(bucket.get("versioned").asBoolean() ? Versioning.ENABLED : Versioning.NEVER_ENABLED);
+        }
+        JsonNode lens = world.path("lens");
+        if (lens.has("id")) {
+            String namespace = lens.get("namespace").asString();
+            aws.account().lens().add(lens.get("id").asString(), AwsStandIn.REGION, FakeLens.ADVANCED + FakeLens.EXPORT);
+            aws.account()
+                    .glue()
+                    .namespaces
+                    .put(namespace, List.of(tables.resolve(namespace).toFile().list()));
         }
         System.out.println("The stand-in is ready at " + aws.url());
     }

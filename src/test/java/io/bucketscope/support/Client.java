@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Calls the service as a user's program would. Parameters are names and values in turn. */
 public record Client(String base, Map<String, String> headers) {
@@ -55,6 +56,14 @@ public record Client(String base, Map<String, String> headers) {
 
     public Reply send(String method, String path, String body, String... parameters) {
         return sendLater(method, path, body, parameters).join();
+    }
+
+    /** @param target {@code bucket} or {@code lens} */
+    public Reply sql(String target, String name, String sql) {
+        return json().send(
+                        "POST",
+                        "/v1/query-executions",
+                        JsonMapper.shared().writeValueAsString(Map.of(target, name, "sql", sql)));
     }
 
     public Client json() {

@@ -1,5 +1,6 @@
 package io.bucketscope.support;
 
+import io.bucketscope.catalog.TableColumn;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.embedded.DuckDb;
 import io.bucketscope.embedded.TableLoader;
@@ -36,7 +37,7 @@ public final class ParquetFiles {
         RunningService.demo()
                 .context()
                 .getBean(TableLoader.class)
-                .load(scratch, kind.label(), kind.embeddedTypes(), tables.rows(kind));
+                .load(scratch, kind.label(), TableColumn.embeddedTypes(kind.columns()), tables.rows(kind));
         return DuckDb.name(scratch.namespace(), kind.label());
     }
 

@@ -1,14 +1,10 @@
 package io.bucketscope.support;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.bucketscope.BucketscopeApplication;
+import io.bucketscope.security.Digests;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -80,7 +76,7 @@ public final class RunningService implements AutoCloseable {
             List<String> values = KEYS.get(i);
             settings.addAll(List.of(
                     key + "name=" + values.get(0),
-                    key + "sha256=" + sha256(values.get(0)),
+                    key + "sha256=" + Digests.hex("SHA-256", values.get(0)),
                     key + "scopes=" + values.get(1)));
             if (!values.get(2).isEmpty()) {
                 settings.add(key + "buckets=" + values.get(2));
@@ -108,13 +104,5 @@ public final class RunningService implements AutoCloseable {
     @Override
     public void close() {
         context.close();
-    }
-
-    private static String sha256(String key) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(key.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new AssertionError(impossible);
-        }
     }
 }

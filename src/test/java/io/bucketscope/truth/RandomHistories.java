@@ -44,6 +44,9 @@ abstract class RandomHistories {
         for (int round = 0; round < rounds(); round++) {
             checkInventory(client, bucket, InventoryTruth.random(history.bucket(), random), random);
             checkJournal(client, bucket, JournalTruth.random(history.events(), random), random);
+            AnnotationTruth annotations = AnnotationTruth.random(history.bucket(), random);
+            check(client, bucket + "/annotations", annotations.searchParameters(), annotations.annotations());
+            check(client, bucket + "/annotations/names", annotations.shared().with(), annotations.names());
         }
     }
 
@@ -78,7 +81,7 @@ abstract class RandomHistories {
         check(client, path + "requesters", truth.filter().with(), truth.requesters());
     }
 
-    private static void check(Client client, String path, String[] parameters, List<JsonNode> expected) {
+    static void check(Client client, String path, String[] parameters, List<JsonNode> expected) {
         assertThat(client.allRows(path, parameters))
                 .as("%s %s", path, List.of(parameters))
                 .containsExactlyElementsOf(expected);

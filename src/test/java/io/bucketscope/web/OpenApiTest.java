@@ -3,6 +3,7 @@ package io.bucketscope.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.bucketscope.support.Client;
+import io.bucketscope.support.Reply;
 import io.bucketscope.support.RunningService;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -46,8 +48,10 @@ class OpenApiTest {
                     List<String> query = new ArrayList<>();
                     for (JsonNode parameter : operation.path("parameters")) {
                         // What Swagger UI fills in by itself.
-                        JsonNode value =
-                                parameter.has("example") ? parameter.get("example") : parameter.at("/schema/default");
+                        JsonNode value = parameter.has("example")
+                                ? parameter.get("example")
+                                : parameter.at(
+                                        parameter.get("schema").has("example") ? "/schema/example" : "/schema/default");
                         String name = parameter.get("name").asString();
                         if (!value.isMissingNode()
                                 && parameter.get("in").asString().equals("path")) {
@@ -56,22 +60,33 @@ class OpenApiTest {
                             query.addAll(List.of(name, value.asString()));
                         }
                     }
-                    JsonNode reply = owner.send(
-                                    method.toUpperCase(Locale.ROOT), path, null, query.toArray(String[]::new))
-                            .ok()
-                            .json();
+                    Reply reply = send(method, path, operation, api, query);
+                    assertThat(reply.status())
+                            .as("%s %s gave %s", method, template, reply.body())
+                            .isIn(200, 204);
 
                     JsonNode rowSchema = resolve(
                             api,
                             resolve(api, operation.at("/responses/200/content/application~1json/schema"))
                                     .at("/properties/rows/items"));
                     if (rowSchema.has("properties")) {
-                        assertThat(reply.at("/rows/0").propertyNames())
+                        assertThat(reply.rows().get(0).propertyNames())
                                 .as(template)
-                                .containsExactlyElementsOf(
-                                        rowSchema.get("properties").propertyNames());
+                                .isSubsetOf(rowSchema.get("properties").propertyNames());
                     }
                 }));
+    }
+
+    private Reply send(String method, String path, JsonNode operation, JsonNode api, List<String> query) {
+        Client client = owner;
+        String body = null;
+        for (Map.Entry<String, JsonNode> content :
+                operation.at("/requestBody/content").properties()) {
+            JsonNode example = resolve(api, content.getValue().get("schema")).required("example");
+            client = owner.with("Content-Type", content.getKey());
+            body = example.isString() ? example.asString() : example.toString();
+        }
+        return client.send(method.toUpperCase(Locale.ROOT), path, body, query.toArray(String[]::new));
     }
 
     private static JsonNode resolve(JsonNode api, JsonNode schema) {

@@ -2,11 +2,16 @@ package io.bucketscope.execution.web;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.bucketscope.engine.Statistics;
 import io.bucketscope.execution.Execution;
+import io.bucketscope.parameter.Arguments;
 import io.bucketscope.problem.Problem;
+import io.bucketscope.question.Definition;
 import io.bucketscope.question.Query;
+import io.bucketscope.question.Warning;
 import io.bucketscope.result.Answer;
 import io.bucketscope.source.Source;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
@@ -34,6 +39,30 @@ final class ExecutionBodies {
                 : pages.first(execution, answer, pageSize).thenApply(page -> body(execution, ended, reused, page));
     }
 
+    ExecutionBody ofDryRun(Definition question, Arguments arguments, Query query, Instant now) {
+        Warning nothingRan = new Warning(
+                "dry-run",
+                "Nothing was run. The real SQL may be narrower, once the watermark or the latest report has been looked up.");
+        return new ExecutionBody(
+                null,
+                null,
+                question.name(),
+                source.label(),
+                query.database().engine().label(),
+                query.resolve(arguments.applied(question.parameters())),
+                query.sql(),
+                now.truncatedTo(ChronoUnit.MILLIS),
+                null,
+                ExecutionBody.Stats.of(Statistics.NONE, false),
+                null,
+                query.withWarnings(List.of(nothingRan)).warnings(),
+                query.columns(),
+                null,
+                null,
+                false,
+                null);
+    }
+
     ExecutionBody withoutRows(Execution execution) {
         return body(execution, execution.ending().orElse(null), false, null);
     }
@@ -48,10 +77,11 @@ final class ExecutionBodies {
                 source.label(),
                 execution.engine().label(),
                 execution.parameters(),
-                query.map(Query::sql).orElse(null),
+                query.map(Query::sql).filter(sql -> !sql.isEmpty()).orElse(null),
                 execution.submittedAt(),
                 ended == null ? null : ended.at().truncatedTo(ChronoUnit.MILLIS),
                 ExecutionBody.Stats.of(execution.statistics(), reused),
+                execution.progress().orElse(null),
                 query.map(Query::warnings).orElse(List.of()),
                 page == null ? query.map(Query::columns).orElse(List.of()) : page.columns(),
                 page == null ? null : page.rows(),

@@ -2,10 +2,11 @@ package io.bucketscope.execution.web;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import io.bucketscope.engine.Column;
 import io.bucketscope.engine.Statistics;
 import io.bucketscope.execution.State;
 import io.bucketscope.problem.ProblemBody;
-import io.bucketscope.question.Column;
+import io.bucketscope.question.Progress;
 import io.bucketscope.question.Warning;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
@@ -15,11 +16,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 @Schema(name = "Execution", description = "A query execution, with its first page once it has succeeded.")
-record ExecutionBody(
-        @Schema(description = "Opaque, and good for an hour.")
+public record ExecutionBody(
+        @Schema(description = "Opaque, and good for an hour. Null for a dry run.") @Nullable
         String id,
 
+        @Schema(description = "Null for a dry run.") @Nullable
         State state,
+
         @Schema(example = "inventory.summary") String question,
         @Schema(allowableValues = {"demo", "files", "aws"}) String source,
         @Schema(allowableValues = {"athena", "embedded"}) String engine,
@@ -33,6 +36,7 @@ record ExecutionBody(
         Instant submittedAt,
         @Nullable Instant completedAt,
         Stats stats,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Progress progress,
         List<Warning> warnings,
         List<Column> columns,
 
@@ -47,7 +51,7 @@ record ExecutionBody(
 
         @Nullable ProblemBody error) {
 
-    record Stats(
+    public record Stats(
             @Schema(description = "As Athena counts them for its bill. The embedded engine bills none.")
             long bytesScanned,
 

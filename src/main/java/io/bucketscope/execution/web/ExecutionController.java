@@ -47,7 +47,7 @@ class ExecutionController {
             summary = "List your recent executions",
             description = "The newest 200 that this replica knows, without their rows.")
     ExecutionList listExecutions(@AuthenticationPrincipal Caller caller) {
-        caller.require(Scope.READ);
+        caller.requireAny(Scope.READ, Scope.SQL);
         return new ExecutionList(executions
                 .askedBy(caller)
                 .limit(MOST_LISTED)

@@ -1,7 +1,7 @@
 package io.bucketscope.execution.web;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
-import io.bucketscope.question.Column;
+import io.bucketscope.engine.Column;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,8 +2,11 @@ package io.bucketscope.execution.web;
 
 import io.bucketscope.execution.Executions;
 import io.bucketscope.parameter.Arguments;
+import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.question.Definition;
+import io.bucketscope.question.Facts;
+import io.bucketscope.question.Planning;
 import io.bucketscope.question.Question;
 import io.bucketscope.question.Request;
 import io.bucketscope.security.Caller;
@@ -18,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Component;
@@ -31,10 +35,19 @@ import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandl
 @Component
 final class QuestionRoutes implements InitializingBean {
 
+    private static final Parameter<Boolean> DRY_RUN = Parameter.optional(
+                    "dryRun", Format.FLAG, "Returns the SQL and runs nothing.")
+            .orElse("false");
+
+    /** These are no part of the question. */
+    private static final List<Parameter<?>> ABOUT_THE_REPLY =
+            Stream.concat(Replies.PARAMETERS.stream(), Stream.of(DRY_RUN)).toList();
+
     private final List<Question<?>> questions;
     private final RequestMappingHandlerMapping mappings;
     private final Executions executions;
     private final Replies replies;
+    private final ExecutionBodies bodies;
     private final Clock clock;
 
     QuestionRoutes(
@@ -42,7 +55,9 @@ final class QuestionRoutes implements InitializingBean {
             @Qualifier("requestMappingHandlerMapping") RequestMappingHandlerMapping mappings,
             Executions executions,
             Replies replies,
+            ExecutionBodies bodies,
             Clock clock) {
+        this.bodies = bodies;
         this.questions = questions;
         this.mappings = mappings;
         this.executions = executions;
@@ -51,7 +66,7 @@ final class QuestionRoutes implements InitializingBean {
     }
 
     static List<Parameter<?>> parametersOf(Definition definition) {
-        return Stream.concat(definition.parameters().stream(), Replies.PARAMETERS.stream())
+        return Stream.concat(definition.parameters().stream(), ABOUT_THE_REPLY.stream())
                 .toList();
     }
 
@@ -91,11 +106,23 @@ final class QuestionRoutes implements InitializingBean {
             Request request = new Request(
                     definition.name(),
                     subject.read(path.get(subject.name())),
-                    arguments.without(Replies.PARAMETERS),
+                    arguments.without(ABOUT_THE_REPLY),
                     caller.view());
-            Preferences preferences = Preferences.of(http);
-            Duration maxAge = preferences.maxAge().orElse(definition.subject().reuse());
-            return replies.reply(arguments, preferences, () -> executions.ask(question, request, caller, maxAge));
+            if (arguments.get(DRY_RUN)) {
+                return dryRun(question, request)
+                        .thenApply(body -> ResponseEntity.ok()
+                                .contentType(MediaType.APPLICATION_JSON)
+                                .body(body));
+            }
+            Duration maxAge =
+                    Preferences.of(http).maxAge().orElse(definition.subject().reuse());
+            return replies.reply(arguments, http, () -> executions.ask(question, request, caller, maxAge));
+        }
+
+        private <F extends Facts> CompletableFuture<ExecutionBody> dryRun(Question<F> asked, Request request) {
+            return asked.checkAndLocate(request)
+                    .thenCompose(facts -> asked.plan(request, facts, Planning.DRY_RUN))
+                    .thenApply(query -> bodies.ofDryRun(definition, request.arguments(), query, clock.instant()));
         }
     }
 }

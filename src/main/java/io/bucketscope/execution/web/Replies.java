@@ -1,11 +1,14 @@
 package io.bucketscope.execution.web;
 
+import static java.util.Objects.requireNonNull;
+
 import io.bucketscope.execution.Execution;
 import io.bucketscope.execution.Executions;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.problem.ProblemType;
+import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -18,7 +21,7 @@ import org.springframework.stereotype.Component;
 
 /** Holds a request that asked something, and then replies with the answer, a 202 or a problem. */
 @Component
-final class Replies {
+public final class Replies {
 
     enum OnTimeout {
         ACCEPT,
@@ -44,20 +47,21 @@ final class Replies {
     }
 
     /** @param ask is called only if the arguments are good */
-    CompletableFuture<ResponseEntity<ExecutionBody>> reply(
-            Arguments arguments, Preferences preferences, Supplier<CompletableFuture<Executions.Joined>> ask) {
+    public CompletableFuture<ResponseEntity<ExecutionBody>> reply(
+            Arguments arguments, HttpServletRequest request, Supplier<CompletableFuture<Executions.Joined>> ask) {
         int pageSize = arguments.get(Pages.PAGE_SIZE);
         OnTimeout onTimeout = arguments.get(ON_TIMEOUT);
+        Duration hold = Preferences.of(request).hold().orElse(DEFAULT_WAIT);
         long received = System.nanoTime();
         return ask.get()
                 .thenCompose(joined -> joined.execution()
-                        .endedOrAfter(preferences.hold().orElse(DEFAULT_WAIT).minusNanos(System.nanoTime() - received))
+                        .endedOrAfter(hold.minusNanos(System.nanoTime() - received))
                         .thenCompose(ignored -> bodies.withFirstPage(joined.execution(), joined.reused(), pageSize))
                         .thenApply(body -> respond(joined.execution(), body, onTimeout)));
     }
 
     private static ResponseEntity<ExecutionBody> respond(Execution execution, ExecutionBody body, OnTimeout onTimeout) {
-        return switch (body.state()) {
+        return switch (requireNonNull(body.state())) {
             case SUCCEEDED ->
                 ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(body);
             case FAILED, CANCELLED -> throw execution.problem().orElseThrow();

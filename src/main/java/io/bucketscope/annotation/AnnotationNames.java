@@ -1,0 +1,45 @@
+package io.bucketscope.annotation;
+
+import static io.bucketscope.catalog.MetadataColumns.SIZE;
+import static org.jooq.impl.DSL.count;
+import static org.jooq.impl.DSL.select;
+
+import io.bucketscope.catalog.Catalog;
+import io.bucketscope.parameter.Arguments;
+import io.bucketscope.question.Definition;
+import io.bucketscope.question.Limit;
+import io.bucketscope.sql.Sql;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jooq.Condition;
+import org.jooq.SelectLimitStep;
+import org.jooq.Table;
+import org.springframework.stereotype.Component;
+
+@Component
+final class AnnotationNames extends AnnotationQuestion {
+
+    record AnnotationNameRow(
+            @Schema(example = "processing") String name,
+            long annotations,
+
+            @Schema(description = "The size of their payloads.")
+            long bytes) {}
+
+    private static final Definition DEFINITION = at("annotations/names")
+            .summary("Count annotations by name", "Most used first.")
+            .takes(FILTERS)
+            .gives(AnnotationNameRow.class, Limit.OF_GROUPS);
+
+    AnnotationNames(Catalog catalog) {
+        super(DEFINITION, catalog);
+    }
+
+    @Override
+    SelectLimitStep<?> sql(Table<?> annotations, Condition chosen, Arguments arguments) {
+        return select(NAME, count().as("annotations"), Sql.total(SIZE).as("bytes"))
+                .from(annotations)
+                .where(chosen)
+                .groupBy(NAME)
+                .orderBy(count().desc(), NAME);
+    }
+}

@@ -1,0 +1,187 @@
+package io.bucketscope.annotation.direct;
+
+import static io.bucketscope.catalog.MetadataColumns.KEY;
+import static io.bucketscope.catalog.MetadataColumns.LAST_MODIFIED_DATE;
+import static io.bucketscope.catalog.MetadataColumns.OBJECT_JOIN_KEY;
+import static io.bucketscope.catalog.MetadataColumns.SIZE;
+import static io.bucketscope.catalog.MetadataColumns.VERSION_ID;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static org.jooq.impl.DSL.coalesce;
+import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.noCondition;
+import static org.jooq.impl.DSL.select;
+
+import io.bucketscope.annotation.direct.ObjectAnnotations.ObjectAnnotation;
+import io.bucketscope.catalog.BucketTables;
+import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.TableGuard;
+import io.bucketscope.catalog.TableKind;
+import io.bucketscope.catalog.TableState;
+import io.bucketscope.embedded.DuckDb;
+import io.bucketscope.engine.Threads;
+import io.bucketscope.inventory.ObjectVersions;
+import io.bucketscope.inventory.Versions;
+import io.bucketscope.question.Planning;
+import io.bucketscope.source.OnSource;
+import io.bucketscope.source.Source;
+import io.bucketscope.sql.Sql;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.Select;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Works on the annotation table itself, where there is no S3: in memory for the demo, and read-only for files. */
+@Component
+@OnSource({Source.DEMO, Source.FILES})
+final class TableAnnotationStore implements AnnotationStore {
+
+    private static final Field<String> OBJECT_KEY = Sql.column("object_key", String.class);
+    private static final Field<String> NAME = Sql.column("name", String.class);
+    private static final Field<String> TEXT_VALUE = Sql.column("text_value", String.class);
+
+    private final Catalog catalog;
+    private final DuckDb duckDb;
+    private final Source source;
+    private final Clock clock;
+    /** One thread, so that a write's steps are not mixed with another's. */
+    private final Executor worker = Threads.pool("annotations", 1);
+
+    private record Found(
+            BucketTables tables, ObjectRef object, @Nullable String versionId, String joinKey) {
+
+        Table<?> table() {
+            return tables.from(TableKind.ANNOTATION);
+        }
+
+        Condition annotations() {
+            return OBJECT_KEY.eq(object.key()).and(OBJECT_JOIN_KEY.eq(joinKey));
+        }
+    }
+
+    TableAnnotationStore(Catalog catalog, DuckDb duckDb, Source source, Clock clock) {
+        this.catalog = catalog;
+        this.duckDb = duckDb;
+        this.source = source;
+        this.clock = clock;
+    }
+
+    @Override
+    public CompletableFuture<ObjectAnnotations> list(ObjectRef object) {
+        return on(object, found -> read(found, noCondition(), false));
+    }
+
+    @Override
+    public CompletableFuture<ObjectAnnotations> get(ObjectRef object, String name) {
+        return on(
+                object,
+                found -> Optional.of(read(found, NAME.eq(name), true))
+                        .filter(read -> !read.annotations().isEmpty())
+                        .orElseThrow(() -> object.hasNo(name)));
+    }
+
+    @Override
+    public CompletableFuture<ObjectAnnotations> put(ObjectRef object, String name, String text) {
+        requireWritable();
+        return on(object, found -> {
+            if (read(found, NAME.ne(name), false).annotations().size() >= AnnotationLimits.MOST_ON_A_VERSION) {
+                throw AnnotationLimits.tooMany();
+            }
+            remove(found, name);
+            byte[] payload = text.getBytes(UTF_8);
+            duckDb.run(DSL.insertInto(found.table())
+                    .set(Sql.column("bucket", String.class), object.bucket())
+                    .set(OBJECT_KEY, object.key())
+                    .set(Sql.column("object_version_id", String.class), found.versionId())
+                    .set(OBJECT_JOIN_KEY, found.joinKey())
+                    .set(NAME, name)
+                    .set(LAST_MODIFIED_DATE, Sql.timestamp(clock.instant().truncatedTo(ChronoUnit.MILLIS)))
+                    .set(SIZE, (long) payload.length)
+                    // A payload may hold a NUL character, which a literal cannot.
+                    .set(
+                            TEXT_VALUE,
+                            DSL.field(
+                                    "decode(from_base64({0}))",
+                                    String.class, inline(Base64.getEncoder().encodeToString(payload)))));
+            return read(found, NAME.eq(name), false);
+        });
+    }
+
+    @Override
+    public CompletableFuture<?> delete(ObjectRef object, String name) {
+        requireWritable();
+        return on(object, found -> remove(found, name));
+    }
+
+    private <T> CompletableFuture<T> on(ObjectRef object, Function<Found, T> action) {
+        return catalog.find(object.bucket()).thenCompose(tables -> {
+            Stream.of(TableKind.ANNOTATION, TableKind.INVENTORY)
+                    .forEach(kind -> new TableGuard(catalog).requireActive(tables, kind, ""));
+            boolean live = tables.state(TableKind.JOURNAL) == TableState.ACTIVE;
+            return ObjectVersions.of(catalog, tables, live, KEY.eq(object.key()), clock.instant(), Planning.DRY_RUN)
+                    .thenApplyAsync(versions -> action.apply(find(tables, versions, object)), worker);
+        });
+    }
+
+    private Found find(BucketTables tables, ObjectVersions versions, ObjectRef object) {
+        String wanted = object.versionId();
+        return duckDb
+                .run(select(VERSION_ID, OBJECT_JOIN_KEY)
+                        .from(versions.chosen(
+                                wanted == null ? Versions.CURRENT : Versions.ALL, List.of(VERSION_ID, OBJECT_JOIN_KEY)))
+                        .where(
+                                wanted == null
+                                        ? noCondition()
+                                        : coalesce(VERSION_ID, inline("null")).eq(wanted)))
+                .stream()
+                .findFirst()
+                .map(row -> new Found(tables, object, row.get(0), requireNonNullElse(row.get(1), "")))
+                .orElseThrow(object::notFound);
+    }
+
+    private ObjectAnnotations read(Found found, Condition which, boolean withText) {
+        Select<?> select = select(
+                        NAME,
+                        withText ? TEXT_VALUE : DSL.castNull(String.class),
+                        DSL.field("coalesce({0}, strlen({1}), 0)", SIZE, TEXT_VALUE),
+                        LAST_MODIFIED_DATE)
+                .from(found.table())
+                .where(found.annotations(), which)
+                .orderBy(NAME);
+        return new ObjectAnnotations(
+                found.object().key(),
+                found.versionId(),
+                duckDb.run(select).stream()
+                        .map(row -> new ObjectAnnotation(
+                                requireNonNull(row.get(0)),
+                                row.get(1),
+                                Long.parseLong(requireNonNull(row.get(2))),
+                                Optional.ofNullable(row.get(3))
+                                        .map(Sql::readTimestamp)
+                                        .orElse(null)))
+                        .toList());
+    }
+
+    private Object remove(Found found, String name) {
+        return duckDb.run(DSL.deleteFrom(found.table()).where(found.annotations(), NAME.eq(name)));
+    }
+
+    private void requireWritable() {
+        if (source != Source.DEMO) {
+            throw source.cannot("write annotations: it is read-only");
+        }
+    }
+}

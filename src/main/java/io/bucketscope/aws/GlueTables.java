@@ -1,0 +1,50 @@
+package io.bucketscope.aws;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import software.amazon.awssdk.services.glue.model.Column;
+import software.amazon.awssdk.services.glue.model.Table;
+
+/** S3 Tables as the Glue Data Catalog shows them, which is how Athena sees them. Every method blocks. */
+public record GlueTables(AwsClients aws, String account, String region, String catalog) {
+
+    public static final String ROOT_CATALOG = "s3tablescatalog";
+    public static final String MANAGED_CATALOG = ROOT_CATALOG + "/aws-s3";
+
+    public List<String> namespaces() {
+        return aws.glue(region).getDatabasesPaginator(get -> get.catalogId(catalogId())).stream()
+                .flatMap(page -> page.databaseList().stream())
+                .map(database -> database.name())
+                .toList();
+    }
+
+    public List<String> tables(String namespace) {
+        return aws
+                .glue(region)
+                .getTablesPaginator(get -> get.catalogId(catalogId()).databaseName(namespace))
+                .stream()
+                .flatMap(page -> page.tableList().stream())
+                .map(Table::name)
+                .toList();
+    }
+
+    /** Each column's name and type, in the table's order. */
+    public Map<String, String> columns(String namespace, String table) {
+        return aws
+                .glue(region)
+                .getTable(get ->
+                        get.catalogId(catalogId()).databaseName(namespace).name(table))
+                .table()
+                .storageDescriptor()
+                .columns()
+                .stream()
+                .collect(toMap(Column::name, Column::type, (first, second) -> first, LinkedHashMap::new));
+    }
+
+    private String catalogId() {
+        return account + ":" + catalog;
+    }
+}

@@ -1,0 +1,77 @@
+package io.bucketscope.bucket;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.bucketscope.catalog.Bucket;
+import io.bucketscope.catalog.BucketTables;
+import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.TableKind;
+import io.bucketscope.catalog.TableState;
+import io.bucketscope.engine.Futures;
+import io.bucketscope.security.Caller;
+import io.bucketscope.security.Scope;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Free SQL")
+class TablesController {
+
+    private final Catalog catalog;
+
+    record TableList(List<TableDescription> tables) {}
+
+    record TableDescription(
+            @Schema(description = "What free SQL calls it.", example = "journal")
+            String name,
+
+            TableState state,
+            List<ColumnDescription> columns) {}
+
+    record ColumnDescription(
+            @Schema(example = "record_timestamp") String name,
+
+            @Schema(description = "As the catalog spells it.", example = "timestamp")
+            String type) {}
+
+    TablesController(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    @GetMapping("/v1/buckets/{bucket}/tables")
+    @Operation(
+            summary = "List a bucket's tables and their columns",
+            description = "As the catalog has them. A table that cannot be read yet has no columns.")
+    CompletableFuture<TableList> listTables(
+            @PathVariable @Schema(example = Bucket.EXAMPLE) String bucket, @AuthenticationPrincipal Caller caller) {
+        caller.requireAny(Scope.READ, Scope.SQL);
+        caller.view().requireBucket(Bucket.NAME.read(bucket));
+        return catalog.find(bucket)
+                .thenCompose(tables -> Futures.all(Arrays.stream(TableKind.values())
+                        .filter(kind -> tables.state(kind) != TableState.MISSING)
+                        .map(kind -> describe(tables, kind))))
+                .thenApply(TableList::new);
+    }
+
+    private CompletableFuture<TableDescription> describe(BucketTables tables, TableKind kind) {
+        TableState state = tables.state(kind);
+        CompletableFuture<Map<String, String>> columns = state == TableState.CREATING || state == TableState.FAILED
+                ? completedFuture(Map.of())
+                : catalog.columns(tables, kind);
+        return columns.thenApply(types -> new TableDescription(
+                kind.label(),
+                state,
+                types.entrySet().stream()
+                        .map(column -> new ColumnDescription(column.getKey(), column.getValue()))
+                        .toList()));
+    }
+}

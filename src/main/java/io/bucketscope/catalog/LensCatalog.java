@@ -1,0 +1,21 @@
+package io.bucketscope.catalog;
+
+import io.bucketscope.problem.Problem;
+import io.bucketscope.problem.ProblemType;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** One implementation for each source. None of the methods blocks. */
+public interface LensCatalog {
+
+    CompletableFuture<List<LensConfiguration>> configurations();
+
+    /** Fails with a problem if the configuration has no tables. */
+    CompletableFuture<LensTables> find(String id);
+
+    static Problem noSuchConfiguration(String id) {
+        return ProblemType.LENS_NOT_FOUND
+                .because("There is no Storage Lens configuration " + Problem.quote(id) + ".")
+                .withFix("GET /v1/lens lists them.");
+    }
+}

@@ -1,0 +1,101 @@
+package io.bucketscope.embedded;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import io.bucketscope.engine.Column;
+import io.bucketscope.engine.Submission;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.json.JsonMapper;
+
+/** For free SQL: a process of its own, which can read one database's tables and write its result, and nothing else. */
+final class SandboxedRun implements Run {
+
+    private final DuckDb duckDb;
+    private final Sandboxes sandboxes;
+    private final EmbeddedSettings settings;
+    private final Submission submission;
+    private volatile @Nullable Process running;
+
+    SandboxedRun(DuckDb duckDb, Sandboxes sandboxes, EmbeddedSettings settings, Submission submission) {
+        this.duckDb = duckDb;
+        this.sandboxes = sandboxes;
+        this.settings = settings;
+        this.submission = submission;
+    }
+
+    @Override
+    public List<Column> into(Path file) {
+        try (Sandboxes.Sandbox sandbox = sandboxes.take()) {
+            Process process = sandbox.process();
+            running = process;
+            SandboxMain.Task task = new SandboxMain.Task(
+                    preparation(sandbox.scratch(), file),
+                    DuckDb.literal(submission.sql()),
+                    DuckDb.literal(file.toString()));
+            process.getOutputStream().write((JsonMapper.shared().writeValueAsString(task) + "\n").getBytes(UTF_8));
+            process.getOutputStream().flush();
+            String reply = new String(process.getInputStream().readAllBytes(), UTF_8);
+            sandboxes.prepareSpare();
+            if (!reply.startsWith("{")) {
+                throw new EmbeddedFailure("Out of Memory: the process ended without an answer");
+            }
+            SandboxMain.Outcome outcome = JsonMapper.shared().readValue(reply, SandboxMain.Outcome.class);
+            if (outcome.error() != null) {
+                throw new EmbeddedFailure(outcome.error());
+            }
+            return outcome.columns();
+        } catch (IOException failure) {
+            throw new EmbeddedFailure("The process for free SQL failed: " + failure.getMessage());
+        }
+    }
+
+    @Override
+    public void interrupt() {
+        Process process = running;
+        if (process != null) {
+            process.destroyForcibly();
+        }
+    }
+
+    private List<String> preparation(Path scratch, Path result) throws IOException {
+        String namespace = submission.database().namespace();
+        List<String> steps = new ArrayList<>(List.of(
+                "set TimeZone = 'UTC'",
+                "create schema " + DuckDb.name(namespace),
+                "use memory." + DuckDb.name(namespace)));
+        Set<Path> readable = new HashSet<>(Set.of(scratch));
+        for (String table : duckDb.tablesOf(submission.database())) {
+            if (submission.sql().toLowerCase(Locale.ROOT).contains(table)) {
+                DuckDb.FileView view = duckDb.asFiles(submission.database(), table, scratch);
+                steps.add("create view %s as %s".formatted(DuckDb.name(table), view.sql()));
+                for (Path data : view.files()) {
+                    readable.add(data.getParent());
+                    readable.add(data.toRealPath().getParent());
+                }
+            }
+        }
+        steps.addAll(List.of(
+                "set memory_limit = '%dB'".formatted(settings.sqlMemoryLimit().toBytes()),
+                "set temp_directory = "
+                        + DuckDb.literal(scratch.resolve("spill").toString()),
+                "set max_temp_directory_size = '%dB'"
+                        .formatted(settings.maxResultSize().toBytes()),
+                readable.stream()
+                        .flatMap(directory -> Stream.of(DuckDb.literal(directory.toString()), DuckDb.glob(directory)))
+                        .distinct()
+                        .collect(joining(", ", "set allowed_directories = [", "]")),
+                "set allowed_paths = [" + DuckDb.literal(result.toString()) + "]",
+                "set enable_external_access = false",
+                "set lock_configuration = true"));
+        return steps;
+    }
+}

@@ -1,0 +1,82 @@
+package io.bucketscope.freesql;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.bucketscope.execution.Executions;
+import io.bucketscope.execution.web.ExecutionBody;
+import io.bucketscope.execution.web.Replies;
+import io.bucketscope.parameter.Arguments;
+import io.bucketscope.security.Caller;
+import io.bucketscope.security.Scope;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.enums.ParameterIn;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Clock;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(
+        name = "Free SQL",
+        description =
+                "For what no question covers. The tables hold every version and repeated events, so mind the obvious SQL.")
+class SqlController {
+
+    private final SqlTargets targets;
+    private final Executions executions;
+    private final Replies replies;
+    private final Clock clock;
+
+    SqlController(SqlTargets targets, Executions executions, Replies replies, Clock clock) {
+        this.targets = targets;
+        this.executions = executions;
+        this.replies = replies;
+        this.clock = clock;
+    }
+
+    @PostMapping("/v1/query-executions")
+    @Operation(
+            summary = "Run one read-only statement",
+            description =
+                    "Needs `sql`, `audit` and every bucket. It waits and pages as a question does, and is never shared or reused.")
+    @Parameter(
+            in = ParameterIn.HEADER,
+            name = "Prefer",
+            schema = @Schema(type = "string"),
+            description = "`wait=N` or `respond-async`.")
+    @ApiResponse(responseCode = "200", description = "The execution, with its first page.", useReturnTypeSchema = true)
+    @ApiResponse(
+            responseCode = "202",
+            description = "The query is still going. Poll `Location`.",
+            useReturnTypeSchema = true)
+    CompletableFuture<ResponseEntity<ExecutionBody>> runSql(
+            @RequestBody SqlRequest body,
+            @RequestParam(required = false)
+                    @Schema(type = "integer", description = "The most rows on the first page.")
+                    @Nullable
+                    String pageSize,
+            @RequestParam(required = false) @Schema(allowableValues = {"accept", "error"}) @Nullable String onTimeout,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest request) {
+        caller.require(Scope.SQL);
+        caller.view().requireAudit("Free SQL");
+        caller.view().requireEveryBucket("Free SQL");
+        ReadOnlyStatement statement = ReadOnlyStatement.of(requireNonNullElse(body.sql(), ""));
+        Arguments target = Arguments.of(body.target(), clock.instant());
+        return replies.reply(
+                Arguments.of(request.getParameterMap(), clock.instant()),
+                request,
+                () -> targets.prepare(statement, target)
+                        .thenCompose(query -> executions.runFreeSql(query, target, caller)));
+    }
+}

@@ -1,0 +1,77 @@
+package io.bucketscope.freesql;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.bucketscope.catalog.Bucket;
+import io.bucketscope.catalog.BucketTables;
+import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.LensCatalog;
+import io.bucketscope.catalog.LensTables;
+import io.bucketscope.catalog.TableGuard;
+import io.bucketscope.catalog.TableKind;
+import io.bucketscope.catalog.TableState;
+import io.bucketscope.engine.Database;
+import io.bucketscope.parameter.Arguments;
+import io.bucketscope.parameter.Format;
+import io.bucketscope.parameter.Parameter;
+import io.bucketscope.question.Query;
+import io.bucketscope.sql.Sql;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jooq.impl.DSL;
+import org.springframework.stereotype.Component;
+
+/** Finds the database in which a statement's table names mean what the caller expects. */
+@Component
+final class SqlTargets {
+
+    private static final Parameter<String> TABLE_BUCKET = Parameter.optional(
+            "tableBucket", Format.matching("[a-z0-9][a-z0-9-]{1,61}[a-z0-9]", "a table bucket's name"), "");
+    private static final Parameter<String> NAMESPACE = Parameter.optional(
+            "namespace",
+            Format.matching("[a-z0-9][a-z0-9_-]{0,254}", "a namespace: lower-case letters, digits and underscores"),
+            "");
+    private static final Parameter<String> LENS = Parameter.optional("lens", LensTables.ID.format(), "");
+
+    private final Catalog catalog;
+    private final LensCatalog lenses;
+
+    SqlTargets(Catalog catalog, LensCatalog lenses) {
+        this.catalog = catalog;
+        this.lenses = lenses;
+    }
+
+    CompletableFuture<Query> prepare(ReadOnlyStatement statement, Arguments target) {
+        if (target.has(Bucket.NAME)) {
+            return catalog.find(target.get(Bucket.NAME)).thenApply(tables -> onBucket(statement, tables));
+        }
+        CompletableFuture<Database> database = target.has(LENS)
+                ? lenses.find(target.get(LENS)).thenApply(LensTables::database)
+                : completedFuture(catalog.tableBucket(target.get(TABLE_BUCKET), target.get(NAMESPACE)));
+        return database.thenApply(found -> Query.ofFreeSql(found, statement.sql(), List.of()));
+    }
+
+    private Query onBucket(ReadOnlyStatement statement, BucketTables tables) {
+        TableGuard guard = new TableGuard(catalog);
+        if (tables.database() == null) {
+            guard.requireActive(tables, TableKind.JOURNAL, "");
+        }
+        String journal = tables.table(TableKind.JOURNAL).name();
+        String alias = TableKind.JOURNAL.label();
+        String sql = journal.equals(alias) || !statement.words().contains(alias)
+                ? statement.sql()
+                : statement.withAlias(alias, Sql.render(tables.engine().dialect(), DSL.name(journal)));
+        Query query = Query.ofFreeSql(tables.requireDatabase(), sql, List.of());
+        // A missing table is left to the engine, since the word may as well name a column.
+        List<TableKind> named = Arrays.stream(TableKind.values())
+                .filter(kind -> statement.words().contains(kind.label()) && tables.state(kind) != TableState.MISSING)
+                .toList();
+        named.stream()
+                .filter(kind -> kind != TableKind.ANNOTATION)
+                .forEach(kind -> guard.requireReadable(tables, kind, true));
+        return query.withWarnings(named.stream()
+                .flatMap(kind -> TableGuard.warnings(tables, kind, query).stream())
+                .toList());
+    }
+}

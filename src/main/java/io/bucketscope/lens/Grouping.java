@@ -1,0 +1,41 @@
+package io.bucketscope.lens;
+
+import static io.bucketscope.catalog.MetadataColumns.STORAGE_CLASS;
+
+import io.bucketscope.catalog.MetadataColumns;
+import io.bucketscope.sql.Sql;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jooq.Field;
+import org.jooq.SortField;
+
+enum Grouping {
+    BUCKET,
+    STORAGE_CLASS,
+    REGION,
+    ACCOUNT,
+    PREFIX;
+
+    static final Field<String> GROUP = Sql.column("group", String.class);
+
+    /** What a row is grouped by. A prefix means nothing without its bucket. */
+    List<Field<String>> columns() {
+        return switch (this) {
+            case BUCKET -> List.of(LensColumns.BUCKET_NAME);
+            case STORAGE_CLASS -> List.of(MetadataColumns.STORAGE_CLASS);
+            case REGION -> List.of(LensColumns.AWS_REGION);
+            case ACCOUNT -> List.of(LensColumns.AWS_ACCOUNT_ID);
+            case PREFIX -> List.of(LensColumns.RECORD_VALUE, LensColumns.BUCKET_NAME);
+        };
+    }
+
+    List<Field<String>> selected() {
+        Field<String> group = columns().get(0).as(GROUP);
+        return this == PREFIX ? List.of(group, LensColumns.BUCKET_NAME.as("bucket")) : List.of(group);
+    }
+
+    List<SortField<?>> thenByGroup(SortField<?> first) {
+        return Stream.<SortField<?>>concat(Stream.of(first), columns().stream().map(Field::asc))
+                .toList();
+    }
+}

@@ -1,0 +1,100 @@
+package io.bucketscope.lens;
+
+import static io.bucketscope.catalog.MetadataColumns.RECORD_TYPE;
+import static io.bucketscope.lens.LensColumns.BUCKET_NAME;
+import static io.bucketscope.lens.LensColumns.CONFIGURATION_ID;
+import static io.bucketscope.lens.LensColumns.RECORD_VALUE;
+import static io.bucketscope.lens.LensColumns.REPORT_TIME;
+import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.noCondition;
+import static org.jooq.impl.DSL.when;
+
+import io.bucketscope.catalog.Bucket;
+import io.bucketscope.catalog.LensTables;
+import io.bucketscope.parameter.Arguments;
+import io.bucketscope.parameter.Format;
+import io.bucketscope.parameter.Parameter;
+import io.bucketscope.parameter.Times;
+import io.bucketscope.security.View;
+import io.bucketscope.sql.Sql;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/** The parameters of the Lens questions, as conditions on the tables. */
+record LensRequest(LensTables lens, Arguments arguments, View view) {
+
+    /** An age counts from the start of the day. */
+    private static final Format<Instant> TIME =
+            new Format<>("string", List.of(), (text, now) -> Times.read(text, now.truncatedTo(ChronoUnit.DAYS)));
+
+    static final Parameter<String> BUCKET = Parameter.optional("bucket", Bucket.NAME_FORMAT, "Only this bucket.");
+    static final Parameter<Grouping> BY = Parameter.optional(
+            "by", Format.oneOf(Grouping.class), "What to group by. `prefix` needs the advanced tier.");
+    static final Parameter<Long> DEPTH = Parameter.optional(
+            "depth", Format.wholeNumber(1, 50), "With `by=prefix`: the one level to give. Default: 1.");
+    static final Parameter<LocalDate> DATE = Parameter.optional(
+            "date",
+            TIME.map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC)),
+            "The report's day. Default: the latest report.");
+    static final Parameter<Instant> SINCE =
+            Parameter.optional("since", TIME, "Reports from this day on, as a date or an age in days.");
+    static final Parameter<Instant> UNTIL = Parameter.optional("until", TIME, "Reports before this day.");
+
+    boolean byPrefix() {
+        return arguments.find(BY).orElse(null) == Grouping.PREFIX;
+    }
+
+    long depth() {
+        return arguments.find(DEPTH).orElse(1L);
+    }
+
+    /** Totals come from the bucket rows too, never the account's, so that they hold only what the caller may see. */
+    Condition records(boolean prefixes) {
+        return CONFIGURATION_ID
+                .eq(lens.configuration().id())
+                .and(RECORD_TYPE.eq(prefixes ? "PREFIX" : "BUCKET"))
+                .and(BUCKET_NAME.ne(""));
+    }
+
+    Condition buckets() {
+        return arguments
+                .find(BUCKET)
+                .map(BUCKET_NAME::eq)
+                .orElseGet(() -> view.seesEveryBucket()
+                        ? noCondition()
+                        : DSL.or(view.buckets().stream()
+                                .map(pattern -> BUCKET_NAME.like(
+                                        DSL.escape(pattern, '!').replace('*', '%'), '!'))
+                                .toList()));
+    }
+
+    /** A parent holds its children, so only prefixes of one depth may stand together. They may or may not end in the delimiter. */
+    Condition ofDepth() {
+        Field<Integer> delimiters =
+                DSL.length(RECORD_VALUE).minus(DSL.length(DSL.replace(RECORD_VALUE, lens.delimiter(), "")));
+        return byPrefix()
+                ? delimiters
+                        .plus(when(Sql.endsWith(RECORD_VALUE, lens.delimiter()), inline(0))
+                                .otherwise(inline(1)))
+                        .eq((int) depth())
+                : noCondition();
+    }
+
+    static Condition before(Instant end) {
+        return REPORT_TIME.lt(Sql.timestamp(end));
+    }
+
+    static Condition from(Instant start) {
+        return REPORT_TIME.ge(Sql.timestamp(start));
+    }
+
+    static Instant startOf(LocalDate day) {
+        return day.atStartOfDay(ZoneOffset.UTC).toInstant();
+    }
+}

@@ -1,0 +1,49 @@
+package io.bucketscope.listing;
+
+import io.bucketscope.catalog.Listings;
+import io.bucketscope.question.Progress;
+import java.time.Instant;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** One listing of a prefix, and the details fetched for it, for as long as questions use them. */
+final class Listing {
+
+    final String bucket;
+    final String prefix;
+    final String table = "listing_" + UUID.randomUUID().toString().replace("-", "");
+    final CompletableFuture<Instant> completed = new CompletableFuture<>();
+    final AtomicLong versions = new AtomicLong();
+    final AtomicLong objectCalls = new AtomicLong();
+    final Map<ObjectDetails.Wanted, CompletableFuture<ObjectDetails>> details = new ConcurrentHashMap<>();
+    final AtomicInteger users = new AtomicInteger();
+
+    Listing(String bucket, String prefix) {
+        this.bucket = bucket;
+        this.prefix = prefix;
+    }
+
+    /** A wider listing will do only once it has succeeded, since it may yet prove too large. */
+    boolean serves(Listings.Need need, Instant completedAfter) {
+        if (!bucket.equals(need.bucket())) {
+            return false;
+        }
+        return completed.isDone()
+                ? isNewerThan(completedAfter) && need.prefix().startsWith(prefix)
+                : need.prefix().equals(prefix);
+    }
+
+    boolean isNewerThan(Instant time) {
+        return completed.isDone()
+                && !completed.isCompletedExceptionally()
+                && completed.join().isAfter(time);
+    }
+
+    Progress progress() {
+        return new Progress(versions.get(), objectCalls.get());
+    }
+}

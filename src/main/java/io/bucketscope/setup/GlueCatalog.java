@@ -1,0 +1,81 @@
+package io.bucketscope.setup;
+
+import io.bucketscope.aws.AwsClients;
+import io.bucketscope.aws.AwsIdentity;
+import io.bucketscope.aws.GlueTables;
+import io.bucketscope.change.Plan;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import software.amazon.awssdk.services.glue.model.AllowFullTableExternalDataAccessEnum;
+import software.amazon.awssdk.services.glue.model.AlreadyExistsException;
+import software.amazon.awssdk.services.glue.model.Catalog;
+import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
+import software.amazon.awssdk.services.glue.model.Permission;
+import software.amazon.awssdk.services.glue.model.PrincipalPermissions;
+
+/** The Glue catalog through which Athena reaches S3 Tables. Each Region has its own. */
+record GlueCatalog(AwsClients aws, AwsIdentity identity, String region) {
+
+    private static final String IAM_PRINCIPALS = "IAM_ALLOWED_PRINCIPALS";
+
+    enum Mode {
+        NOT_REGISTERED,
+        IAM,
+        LAKE_FORMATION
+    }
+
+    CompletableFuture<Mode> mode() {
+        return aws.call("glue:GetCatalog", () -> {
+            try {
+                Catalog catalog = aws.glue(region)
+                        .getCatalog(get -> get.catalogId(identity.account() + ":" + GlueTables.ROOT_CATALOG))
+                        .catalog();
+                return defersToIam(catalog.createDatabaseDefaultPermissions())
+                                && defersToIam(catalog.createTableDefaultPermissions())
+                        ? Mode.IAM
+                        : Mode.LAKE_FORMATION;
+            } catch (EntityNotFoundException absent) {
+                return Mode.NOT_REGISTERED;
+            }
+        });
+    }
+
+    CompletableFuture<Plan> plan() {
+        return mode().thenApply(mode -> mode == Mode.NOT_REGISTERED
+                ? new Plan(
+                        List.of(new Plan.Step(
+                                "Register s3tablescatalog in Glue in " + region + ", with access governed by IAM.",
+                                "AWS bills for Glue Data Catalog requests beyond the free tier.",
+                                this::register)),
+                        List.of())
+                : Plan.nothingToDo("s3tablescatalog exists in " + region + ", and is left as it is."));
+    }
+
+    private CompletableFuture<?> register() {
+        PrincipalPermissions leftToIam = PrincipalPermissions.builder()
+                .principal(principal -> principal.dataLakePrincipalIdentifier(IAM_PRINCIPALS))
+                .permissions(Permission.ALL)
+                .build();
+        return aws.call("glue:CreateCatalog and glue:PassConnection", () -> {
+            try {
+                return aws.glue(region)
+                        .createCatalog(create -> create.name(GlueTables.ROOT_CATALOG)
+                                .catalogInput(catalog -> catalog.federatedCatalog(federated -> federated
+                                                .identifier("arn:%s:s3tables:%s:%s:bucket/*"
+                                                        .formatted(identity.partition(), region, identity.account()))
+                                                .connectionName("aws:s3tables"))
+                                        .createDatabaseDefaultPermissions(leftToIam)
+                                        .createTableDefaultPermissions(leftToIam)
+                                        .allowFullTableExternalDataAccess(AllowFullTableExternalDataAccessEnum.TRUE)));
+            } catch (AlreadyExistsException meanwhile) {
+                return meanwhile;
+            }
+        });
+    }
+
+    private static boolean defersToIam(List<PrincipalPermissions> defaults) {
+        return defaults.stream()
+                .anyMatch(grant -> grant.principal() != null
+                        && IAM_PRINCIPALS.equals(grant.principal().dataLakePrincipalIdentifier()));
+    }
+}

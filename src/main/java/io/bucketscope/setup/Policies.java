@@ -1,0 +1,223 @@
+package io.bucketscope.setup;
+
+import io.bucketscope.aws.GlueTables;
+import io.bucketscope.setup.Policy.Allow;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * The least that each feature needs.
+ *
+ * @param buckets names or patterns
+ * @param tableBuckets {@code aws-s3}, and any of the customer's own
+ * @param keys the KMS keys of tables and objects
+ * @param annotationRole the one role that may be handed to S3
+ */
+record Policies(
+        Deployment deployment,
+        List<String> buckets,
+        List<String> tableBuckets,
+        List<String> keys,
+        String annotationRole) {
+
+    enum Feature {
+        /** Questions on S3 Metadata tables, free SQL and the checks. */
+        QUERY,
+        /** Buckets without S3 Metadata. */
+        LISTING,
+        LENS,
+        READ_ANNOTATIONS,
+        WRITE_ANNOTATIONS,
+        LAKE_FORMATION,
+        /** Enabling S3 Metadata and Lens exports, and registering the catalog. */
+        SETUP
+    }
+
+    private static final String METADATA_SERVICE = "metadata.s3.amazonaws.com";
+    private static final List<String> ANYTHING = List.of("*");
+
+    Policy forService(Collection<Feature> features) {
+        return Policy.of(features.stream().sorted().flatMap(this::statements));
+    }
+
+    Policy annotationRoleTrust() {
+        return Policy.of(Stream.of(Allow.of("S3Metadata", "sts", "AssumeRole", List.of())
+                .to(METADATA_SERVICE)
+                .onlyIf("StringEquals", "aws:SourceAccount", List.of(deployment.account()))
+                .onlyIf("ArnLike", "aws:SourceArn", bucketArns(""))));
+    }
+
+    Policy annotationRoleAccess() {
+        return Policy.of(Stream.of(
+                Allow.of("ReadAnnotations", "s3", "GetObjectAnnotation GetObjectVersionAnnotation", bucketArns("/*")),
+                Allow.of("ListBuckets", "s3", "ListBucket ListBucketVersions", bucketArns("")),
+                Allow.of("DecryptAnnotations", "kms", "Decrypt", keys)));
+    }
+
+    private Stream<Allow> statements(Feature feature) {
+        return switch (feature) {
+            case QUERY -> Stream.concat(describeBuckets(), query());
+            case LISTING ->
+                Stream.concat(
+                        describeBuckets(),
+                        Stream.of(
+                                Allow.of("ListVersions", "s3", "ListBucketVersions", bucketArns("")),
+                                // HeadObject has no action of its own.
+                                Allow.of(
+                                        "ReadHeadersAndTags",
+                                        "s3",
+                                        "GetObject GetObjectVersion GetObjectTagging GetObjectVersionTagging",
+                                        bucketArns("/*"))));
+            case LENS -> Stream.concat(readLens(), query());
+            case READ_ANNOTATIONS ->
+                Stream.of(
+                        useKeys(),
+                        Allow.of(
+                                "ReadAnnotations",
+                                "s3",
+                                "GetObjectAnnotation GetObjectVersionAnnotation ListObjectAnnotations ListObjectVersionAnnotations",
+                                bucketArns("/*")));
+            case WRITE_ANNOTATIONS ->
+                Stream.of(
+                        useKeys(),
+                        Allow.of(
+                                "WriteAnnotations",
+                                "s3",
+                                "PutObjectAnnotation PutObjectVersionAnnotation DeleteObjectAnnotation DeleteObjectVersionAnnotation",
+                                bucketArns("/*")));
+            case LAKE_FORMATION -> Stream.of(Allow.of("LakeFormation", "lakeformation", "GetDataAccess", ANYTHING));
+            case SETUP -> Stream.of(describeBuckets(), readLens(), setUp()).flatMap(statements -> statements);
+        };
+    }
+
+    private Stream<Allow> describeBuckets() {
+        return Stream.of(
+                Allow.of("ListBuckets", "s3", "ListAllMyBuckets", ANYTHING),
+                Allow.of(
+                        "DescribeBuckets",
+                        "s3",
+                        "GetBucketMetadataTableConfiguration GetBucketVersioning",
+                        bucketArns("")));
+    }
+
+    private Stream<Allow> readLens() {
+        return Stream.of(
+                Allow.of("ListLens", "s3", "ListStorageLensConfigurations", ANYTHING),
+                Allow.of("ReadLens", "s3", "GetStorageLensConfiguration", deployment.regional("s3", "storage-lens/*")));
+    }
+
+    private Stream<Allow> query() {
+        List<Deployment.Site> sites = deployment.sites();
+        List<String> results = sites.stream()
+                .map(Deployment.Site::results)
+                .filter(Objects::nonNull)
+                .map(location -> location.replaceAll("^s3://|/$", ""))
+                .toList();
+        return Stream.of(
+                Allow.of(
+                        "RunQueries",
+                        "athena",
+                        "StartQueryExecution StopQueryExecution GetQueryExecution GetQueryResults GetWorkGroup",
+                        sites.stream()
+                                .map(site -> deployment.arn("athena", site, "workgroup/" + site.workgroup()))
+                                .toList()),
+                Allow.of(
+                        "UseDataCatalog",
+                        "athena",
+                        "GetDataCatalog",
+                        deployment.regional("athena", "datacatalog/" + GlueTables.ROOT_CATALOG)),
+                Allow.of(
+                        "ReadGlueCatalog",
+                        "glue",
+                        "GetCatalog GetDatabase GetDatabases GetTable GetTables",
+                        Stream.concat(
+                                        deployment
+                                                .regional("glue", "catalog", "catalog/" + GlueTables.ROOT_CATALOG)
+                                                .stream(),
+                                        eachTableBucket(
+                                                "glue",
+                                                "catalog/s3tablescatalog/%s",
+                                                "database/s3tablescatalog/%s/*",
+                                                "table/s3tablescatalog/%s/*/*")
+                                                .stream())
+                                .toList()),
+                Allow.of(
+                        "ReadTables",
+                        "s3tables",
+                        "GetTableBucket GetNamespace ListNamespaces ListTables GetTable GetTableData GetTableMetadataLocation",
+                        eachTableBucket("s3tables", "bucket/%s", "bucket/%s/table/*")),
+                Allow.of(
+                        "FindResults",
+                        "s3",
+                        "GetBucketLocation ListBucket",
+                        results.stream()
+                                .map(path -> deployment.s3(path.replaceFirst("/.*", "")))
+                                .toList()),
+                Allow.of(
+                        "KeepResults",
+                        "s3",
+                        "GetObject PutObject AbortMultipartUpload ListMultipartUploadParts",
+                        results.stream().map(path -> deployment.s3(path + "/*")).toList()),
+                Allow.of(
+                        "EncryptResults",
+                        "kms",
+                        "Decrypt GenerateDataKey",
+                        sites.stream()
+                                .flatMap(site -> Stream.ofNullable(site.resultsKey())
+                                        .map(key -> key.startsWith("arn:")
+                                                ? key
+                                                : deployment.arn("kms", site, "key/" + key)))
+                                .toList()),
+                useKeys());
+    }
+
+    private Stream<Allow> setUp() {
+        return Stream.of(
+                Allow.of("ConfigureMetadata", "s3", """
+                        CreateBucketMetadataTableConfiguration UpdateBucketMetadataJournalTableConfiguration
+                        UpdateBucketMetadataInventoryTableConfiguration UpdateBucketMetadataAnnotationTableConfiguration""", bucketArns("")),
+                Allow.of(
+                        "CreateManagedTables",
+                        "s3tables",
+                        "CreateTableBucket CreateNamespace CreateTable GetTable PutTablePolicy PutTableBucketPolicy PutTableEncryption",
+                        deployment.regional("s3tables", "bucket/aws-s3", "bucket/aws-s3/table/*")),
+                Allow.of("DescribeKeys", "kms", "DescribeKey", keys),
+                Allow.of("PassAnnotationRole", "iam", "PassRole", List.of(annotationRole))
+                        .onlyIf("StringEquals", "iam:PassedToService", List.of(METADATA_SERVICE)),
+                // These two take no resource.
+                Allow.of(
+                        "ConfigureLens",
+                        "s3",
+                        "PutStorageLensConfiguration PutStorageLensConfigurationTagging",
+                        ANYTHING),
+                Allow.of(
+                        "KeepLensTags",
+                        "s3",
+                        "GetStorageLensConfigurationTagging",
+                        deployment.regional("s3", "storage-lens/*")),
+                Allow.of(
+                        "RegisterCatalog",
+                        "glue",
+                        "GetCatalog CreateCatalog PassConnection",
+                        deployment.regional(
+                                "glue", "catalog", "catalog/" + GlueTables.ROOT_CATALOG, "connection/aws:s3tables")));
+    }
+
+    private Allow useKeys() {
+        return Allow.of("UseKeys", "kms", "Decrypt GenerateDataKey", keys);
+    }
+
+    private List<String> bucketArns(String suffix) {
+        return buckets.stream().map(bucket -> deployment.s3(bucket + suffix)).toList();
+    }
+
+    private List<String> eachTableBucket(String service, String... templates) {
+        return deployment.regional(
+                service,
+                tableBuckets.stream()
+                        .flatMap(name -> Stream.of(templates).map(template -> template.formatted(name)))
+                        .toArray(String[]::new));
+    }
+}

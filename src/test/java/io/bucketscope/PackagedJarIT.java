@@ -1,0 +1,66 @@
+package io.bucketscope;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.bucketscope.standin.AwsStandIn;
+import io.bucketscope.standin.FakeAccount;
+import io.bucketscope.support.PackagedService;
+import io.bucketscope.support.Reply;
+import java.io.IOException;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+
+class PackagedJarIT {
+
+    @Test
+    void freeSqlFindsItsProcessInsideTheJar() throws IOException {
+        try (PackagedService service = new PackagedService(Map.of())) {
+            assertThat(service.owner()
+                            .sql("bucket", "example-logs", "select count(*) > 0 as found from journal")
+                            .column("found"))
+                    .containsExactly("true");
+        }
+    }
+
+    @Test
+    void anExecutionOutlivesAKilledService() throws IOException {
+        FakeAccount aws = AwsStandIn.shared().reset(Clock.systemUTC());
+        aws.s3().bucket("media");
+        aws.athena().script.rows = List.of(List.of("STANDARD", "2", "20"), List.of("GLACIER", "1", "10"));
+        CompletableFuture<Void> gate = aws.athena().script.hold();
+        String execution;
+        try (PackagedService killed = onAws()) {
+            execution = killed.owner()
+                    .async()
+                    .get("/v1/buckets/media/inventory/breakdown", "by", "storageClass")
+                    .is(202)
+                    .execution();
+            await().until(() -> aws.athena().questions().size() == 1);
+            killed.process.destroyForcibly();
+        }
+        gate.complete(null);
+
+        try (PackagedService restarted = onAws()) {
+            Reply first = restarted.owner().waiting().get(execution, "pageSize", "1");
+
+            assertThat(first.column("group")).containsExactly("STANDARD");
+            assertThat(restarted
+                            .owner()
+                            .get(execution + "/results", "pageToken", first.text("/nextPageToken"))
+                            .column("group"))
+                    .containsExactly("GLACIER");
+            assertThat(aws.athena().questions()).hasSize(1);
+        }
+    }
+
+    private static PackagedService onAws() throws IOException {
+        return new PackagedService(
+                PackagedService.awsAt(AwsStandIn.shared().url()),
+                "bucketscope.source=aws",
+                "bucketscope.athena.workgroup=encrypted");
+    }
+}

@@ -1,0 +1,13 @@
+package io.bucketscope.lens;
+
+import io.bucketscope.support.RunningService;
+import java.nio.file.Path;
+import java.time.Clock;
+
+class LensOnFilesTest extends LensAnswers {
+
+    @Override
+    RunningService serve(Path tables) {
+        return RunningService.onFiles(Clock.systemUTC(), tables);
+    }
+}

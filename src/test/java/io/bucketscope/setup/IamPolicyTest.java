@@ -1,0 +1,151 @@
+package io.bucketscope.setup;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import io.bucketscope.standin.AwsScenario;
+import io.bucketscope.standin.FakeWorkgroup;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.util.PatternMatchUtils;
+import org.springframework.util.StringUtils;
+import tools.jackson.databind.JsonNode;
+
+class IamPolicyTest extends AwsScenario {
+
+    private static final String OBJECT = "arn:aws:s3:::media-1/a/b";
+    private static final String BUCKET = "arn:aws:s3:::media-1";
+    private static final String WORKGROUP = "arn:aws:athena:us-east-1:111122223333:workgroup/encrypted";
+    private static final String LENS = "arn:aws:s3:us-east-1:111122223333:storage-lens/org";
+    private static final String GLUE = "arn:aws:glue:us-east-1:111122223333:";
+
+    /** Each SDK call, the feature that makes it, the resource that it touches, and the actions that AWS asks for. */
+    private static final List<String> NEEDS = List.of(
+            "StartQueryExecution query " + WORKGROUP + " athena:StartQueryExecution",
+            "StopQueryExecution query " + WORKGROUP + " athena:StopQueryExecution",
+            "GetQueryExecution query " + WORKGROUP + " athena:GetQueryExecution",
+            "GetQueryResults query " + WORKGROUP + " athena:GetQueryResults",
+            "GetWorkGroup query " + WORKGROUP + " athena:GetWorkGroup",
+            "GetObject query arn:aws:s3:::athena-results/results/id.csv s3:GetObject",
+            "GetObject query " + FakeWorkgroup.RESULTS_KEY + " kms:Decrypt",
+            "ListBuckets query * s3:ListAllMyBuckets",
+            "GetBucketVersioning query " + BUCKET + " s3:GetBucketVersioning",
+            "GetBucketMetadataConfiguration query " + BUCKET + " s3:GetBucketMetadataTableConfiguration",
+            "GetCatalog query " + GLUE + "catalog/s3tablescatalog glue:GetCatalog",
+            "GetTable query " + GLUE + "table/s3tablescatalog/aws-s3/b_media-1/journal glue:GetTable",
+            "GetDatabases lens " + GLUE + "database/s3tablescatalog/aws-s3/lens_org_exp glue:GetDatabases",
+            "GetTables lens " + GLUE + "table/s3tablescatalog/aws-s3/lens_org_exp/t glue:GetTables",
+            "ListStorageLensConfigurations lens * s3:ListStorageLensConfigurations",
+            "GetStorageLensConfiguration lens " + LENS + " s3:GetStorageLensConfiguration",
+            "ListObjectVersions listing " + BUCKET + " s3:ListBucketVersions",
+            "HeadObject listing " + OBJECT + " s3:GetObject s3:GetObjectVersion",
+            "GetObjectTagging listing " + OBJECT + " s3:GetObjectTagging s3:GetObjectVersionTagging",
+            "GetObjectAnnotation readAnnotations " + OBJECT + " s3:GetObjectAnnotation s3:GetObjectVersionAnnotation",
+            "ListObjectAnnotations readAnnotations " + OBJECT
+                    + " s3:ListObjectAnnotations s3:ListObjectVersionAnnotations",
+            "PutObjectAnnotation writeAnnotations " + OBJECT + " s3:PutObjectAnnotation s3:PutObjectVersionAnnotation",
+            "DeleteObjectAnnotation writeAnnotations " + OBJECT
+                    + " s3:DeleteObjectAnnotation s3:DeleteObjectVersionAnnotation",
+            "CreateBucketMetadataConfiguration setup " + BUCKET + " s3:CreateBucketMetadataTableConfiguration",
+            "UpdateBucketMetadataJournalTableConfiguration setup " + BUCKET
+                    + " s3:UpdateBucketMetadataJournalTableConfiguration",
+            "UpdateBucketMetadataInventoryTableConfiguration setup " + BUCKET
+                    + " s3:UpdateBucketMetadataInventoryTableConfiguration",
+            "UpdateBucketMetadataAnnotationTableConfiguration setup " + BUCKET
+                    + " s3:UpdateBucketMetadataAnnotationTableConfiguration",
+            "GetStorageLensConfigurationTagging setup " + LENS + " s3:GetStorageLensConfigurationTagging",
+            "PutStorageLensConfiguration setup * s3:PutStorageLensConfiguration s3:PutStorageLensConfigurationTagging",
+            "CreateCatalog setup " + GLUE + "catalog/s3tablescatalog glue:CreateCatalog",
+            "GetCallerIdentity query *");
+
+    @Test
+    void everySdkCallInTheSourceIsCoveredByThePolicyOfItsFeature() {
+        Set<String> inSource = new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("io.bucketscope").stream()
+                        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                        .filter(call -> call.getTargetOwner()
+                                        .getName()
+                                        .matches("software\\.amazon\\.awssdk\\.services\\.\\w+\\.\\w+Client")
+                                && !call.getName().equals("builder"))
+                        .map(call -> StringUtils.capitalize(call.getName().replaceFirst("Paginator$|AsBytes$", "")))
+                        .collect(toSet());
+        assertThat(NEEDS.stream().map(need -> need.split(" ", 2)[0]).distinct())
+                .containsExactlyInAnyOrderElementsOf(inSource);
+
+        for (String need : NEEDS) {
+            String[] parts = need.split(" ", -1);
+            JsonNode policy = policy("feature", parts[1], "bucket", "media-*");
+            Stream.of(parts)
+                    .skip(3)
+                    .forEach(action -> assertThat(allows(policy, action, parts[2]))
+                            .as(need)
+                            .isTrue());
+        }
+    }
+
+    @Test
+    void theDefaultPolicyReadsNoObjectAndChangesNothing() {
+        JsonNode policy = policy("bucket", "media-*");
+
+        assertThat(allows(policy, "s3:GetObject", OBJECT)).isFalse();
+        assertThat(allows(policy, "s3:PutObject", "arn:aws:s3:::athena-results/elsewhere"))
+                .isFalse();
+        assertThat(allows(policy, "s3:GetBucketVersioning", "arn:aws:s3:::other"))
+                .isFalse();
+        assertThat(allows(policy, "athena:StartQueryExecution", WORKGROUP + "-2"))
+                .isFalse();
+        assertThat(policy.toString()).doesNotContain("Create", "Delete", "Update", "<");
+    }
+
+    @Test
+    void allFeaturesTogetherMakeOneValidDocument() {
+        JsonNode policy = policy(
+                Stream.of("query", "listing", "lens", "readAnnotations", "writeAnnotations", "lakeFormation", "setup")
+                        .flatMap(feature -> Stream.of("feature", feature))
+                        .toArray(String[]::new));
+
+        assertThat(policy.findValuesAsString("Sid")).doesNotHaveDuplicates();
+        assertThat(policy.toString().length())
+                .as("IAM's limit on a managed policy")
+                .isLessThan(6144);
+    }
+
+    @Test
+    void onlyS3MayAssumeTheAnnotationRoleAndOnlyForTheseBuckets() {
+        assertThat(owner.get("/v1/setup/iam-policy", "bucket", "media-1")
+                        .json()
+                        .at("/annotationRole/trustPolicy/Statement/0"))
+                .hasToString("""
+                {"Sid":"S3Metadata","Effect":"Allow","Principal":{"Service":"metadata.s3.amazonaws.com"},"Action":["sts:AssumeRole"],\
+                "Condition":{"ArnLike":{"aws:SourceArn":["arn:aws:s3:::media-1"]},"StringEquals":{"aws:SourceAccount":["111122223333"]}}}""");
+    }
+
+    @Test
+    void aRoleThatMayNotReadItsWorkgroupGetsPlaceholders() {
+        aws.refuse("GetWorkGroup", 400, "AccessDeniedException", "no");
+
+        assertThat(owner.get("/v1/setup/iam-policy").ok().body())
+                .contains(WORKGROUP, "<results bucket>", "angle brackets");
+    }
+
+    private JsonNode policy(String... parameters) {
+        return owner.get("/v1/setup/iam-policy", parameters).ok().json().get("policy");
+    }
+
+    private static boolean allows(JsonNode policy, String action, String resource) {
+        return policy.get("Statement")
+                .valueStream()
+                .anyMatch(statement -> statement
+                                .get("Action")
+                                .valueStream()
+                                .anyMatch(allowed -> allowed.asString().equals(action))
+                        && statement
+                                .get("Resource")
+                                .valueStream()
+                                .anyMatch(pattern -> PatternMatchUtils.simpleMatch(pattern.asString(), resource)));
+    }
+}
