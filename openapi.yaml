@@ -11,571 +11,208 @@ servers:
 security:
 - bearer: []
 tags:
-- name: Free SQL
-  description: "For what no question covers. The tables hold every version and repeated\
-    \ events, so mind the obvious SQL."
+- name: Inventory
+  description: "What is in a bucket now: version-aware, and up to the minute."
+- name: Journal
+  description: "Who changed what, and when."
+- name: Buckets
+  description: "Which buckets there are, and whether their tables can answer."
+- name: Annotations
+  description: "Search them across a bucket, or read and write one object's."
 - name: Lens
   description: "Storage Lens: daily totals across buckets and accounts."
 - name: Executions
   description: "Poll, page, stream or cancel what a question started. Take the `id`\
     \ from any answer."
-- name: Buckets
-  description: "Which buckets there are, and whether their tables can answer."
+- name: Free SQL
+  description: "For what no question covers. The tables hold every version and repeated\
+    \ events, so mind the obvious SQL."
 - name: Setup
   description: "From an unconfigured account to a first answer. All of it needs `admin`,\
     \ and every change can be repeated."
 paths:
-  /v1/setup/catalog:
-    put:
-      tags:
-      - Setup
-      summary: Register s3tablescatalog in Glue
-      description: With access governed by IAM. A catalog that exists is left alone.
-      operationId: putCatalog
-      parameters:
-      - name: region
-        in: query
-        description: "Default: the service's own."
-        required: false
-        schema:
-          type:
-          - string
-          - "null"
-          description: "Default: the service's own."
-      - name: dryRun
-        in: query
-        description: "Says what would change, and changes nothing."
-        required: false
-        schema:
-          type: boolean
-        example: true
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Changes"
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/lens/{id}/export:
-    put:
-      tags:
-      - Setup
-      summary: Turn on a Storage Lens table export
-      description: "Keeps every other setting, and creates a free-tier configuration\
-        \ if there is none."
-      operationId: putLensExport
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          example: example-dashboard
-        example: example-dashboard
-      - name: dryRun
-        in: query
-        description: "Says what would change, and changes nothing."
-        required: false
-        schema:
-          type: boolean
-        example: true
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Changes"
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/buckets/{bucket}/object-annotations:
+  /v1/buckets/{bucket}/inventory/summary:
     get:
       tags:
-      - Annotations
-      summary: Read or list one object's annotations
-      description: "Straight from S3, with no query and no delay."
-      operationId: getObjectAnnotations
+      - Inventory
+      summary: Count objects and bytes
+      description: "One row, which keeps current objects, noncurrent versions and\
+        \ delete markers apart."
+      operationId: getInventorySummary
       parameters:
       - name: bucket
         in: path
+        description: The bucket's name.
         required: true
         schema:
           type: string
-          example: example-media
         example: example-media
-      - name: key
+      - name: prefix
         in: query
-        required: true
+        description: Keys that start with this text.
         schema:
           type: string
-          example: brand/logo.png
-        example: brand/logo.png
-      - name: versionId
+      - name: suffix
         in: query
-        description: "Default: the current version."
-        required: false
-        schema:
-          type:
-          - string
-          - "null"
-          description: "Default: the current version."
-      - name: name
-        in: query
-        description: "Reads this one, with its payload. Without it they are listed."
-        required: false
-        schema:
-          type:
-          - string
-          - "null"
-          description: "Reads this one, with its payload. Without it they are listed."
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ObjectAnnotations"
-        default:
-          $ref: "#/components/responses/Problem"
-    put:
-      tags:
-      - Annotations
-      summary: Write an annotation
-      description: "Replaces one of the same name, for good. Needs `annotate`."
-      operationId: putObjectAnnotation
-      parameters:
-      - name: bucket
-        in: path
-        required: true
+        description: Keys that end with this text.
         schema:
           type: string
-          example: example-media
-        example: example-media
-      - name: key
+      - name: contains
         in: query
-        required: true
+        description: Keys that contain this text.
         schema:
           type: string
-          example: brand/logo.png
-        example: brand/logo.png
-      - name: versionId
+      - name: storageClass
         in: query
-        required: false
+        description: Any of these storage classes.
         schema:
-          type:
-          - string
-          - "null"
-      - name: name
+          type: array
+          items:
+            type: string
+            enum:
+            - STANDARD
+            - REDUCED_REDUNDANCY
+            - STANDARD_IA
+            - ONEZONE_IA
+            - INTELLIGENT_TIERING
+            - GLACIER_IR
+            - GLACIER
+            - DEEP_ARCHIVE
+      - name: minSize
         in: query
-        required: true
+        description: "At least this large: bytes, or a number with a unit (5MB is\
+          \ decimal, 1.5GiB binary)."
         schema:
           type: string
-          example: review
-        example: review
-      requestBody:
-        description: "UTF-8 text of 1 byte to 1 MiB, under any content type."
-        content:
-          text/plain:
-            schema:
-              type: string
-              example: Approved for print
-        required: true
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ObjectAnnotations"
-        default:
-          $ref: "#/components/responses/Problem"
-    delete:
-      tags:
-      - Annotations
-      summary: Delete an annotation
-      description: "For good, also in a versioned bucket. Needs `annotate`."
-      operationId: deleteObjectAnnotation
-      parameters:
-      - name: bucket
-        in: path
-        required: true
+      - name: maxSize
+        in: query
+        description: At most this large.
         schema:
           type: string
-          example: example-media
-        example: example-media
-      - name: key
+      - name: modifiedAfter
         in: query
-        required: true
+        description: "Modified at or after: an instant (2026-12-04T02:00:00Z), a date\
+          \ or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
         schema:
           type: string
-          example: brand/logo.png
-        example: brand/logo.png
-      - name: versionId
+      - name: modifiedBefore
         in: query
-        required: false
-        schema:
-          type:
-          - string
-          - "null"
-      - name: name
-        in: query
-        required: true
+        description: Modified before this time.
         schema:
           type: string
-          example: review
-        example: review
-      responses:
-        "204":
-          description: No Content
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/buckets/{bucket}/metadata-configuration:
-    put:
-      tags:
-      - Setup
-      summary: Enable or change S3 Metadata
-      description: "Creates the configuration, or changes what the body names. AWS\
-        \ bills for the tables."
-      operationId: putMetadataConfiguration
-      parameters:
-      - name: bucket
-        in: path
-        required: true
+      - name: tag
+        in: query
+        description: "All of these tags, each `KEY=VALUE` or `KEY`. Write `\\=` for\
+          \ a `=` in the key."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: missingTag
+        in: query
+        description: None of these tag keys.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: metadata
+        in: query
+        description: "All of this user metadata, written like `tag`. S3 stores the\
+          \ keys in lower case, without `x-amz-meta-`."
+        schema:
+          type: array
+          items:
+            type: string
+      - name: encryption
+        in: query
+        description: Any of these kinds of encryption.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - NONE
+            - SSE-S3
+            - SSE-KMS
+            - DSSE-KMS
+            - SSE-C
+      - name: freshness
+        in: query
+        description: "`live` brings the inventory up to date with the journal. `inventory`\
+          \ reads that table alone, which is up to an hour old."
         schema:
           type: string
-          example: example-media
-        example: example-media
-      - name: dryRun
+          default: live
+          enum:
+          - live
+          - inventory
+      - name: allowPartial
         in: query
-        description: "Says what would change, and changes nothing."
-        required: false
+        description: "Answer with a warning, where a table that is backfilling or\
+          \ disabled would give 409."
         schema:
           type: boolean
-        example: true
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/MetadataConfiguration"
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Changes"
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/query-executions:
-    get:
-      tags:
-      - Executions
-      summary: List your recent executions
-      description: "The newest 200 that this replica knows, without their rows."
-      operationId: listExecutions
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/ExecutionList"
-        default:
-          $ref: "#/components/responses/Problem"
-    post:
-      tags:
-      - Free SQL
-      summary: Run one read-only statement
-      description: "Needs `sql`, `audit` and every bucket. It waits and pages as a\
-        \ question does, and is never shared or reused."
-      operationId: runSql
-      parameters:
+          default: false
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: all."
+        schema:
+          type: string
       - name: pageSize
         in: query
-        description: The most rows on the first page.
-        required: false
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
         schema:
           type: integer
-          description: The most rows on the first page.
+          default: 10000
       - name: onTimeout
         in: query
-        required: false
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
         schema:
-          type:
-          - string
-          - "null"
+          type: string
+          default: accept
           enum:
           - accept
           - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
       - name: Prefer
         in: header
-        description: '`wait=N` or `respond-async`.'
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/SqlRequest"
-        required: true
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
       responses:
         "200":
           description: "The execution, with its first page."
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Execution"
+                $ref: "#/components/schemas/InventorySummaryExecution"
         "202":
           description: The query is still going. Poll `Location`.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Execution"
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/setup/iam-policy:
-    get:
-      tags:
-      - Setup
-      summary: Get the IAM policies to attach
-      description: "The least that the features need, for this account's ARNs. Needs\
-        \ `admin` and every bucket."
-      operationId: getIamPolicy
-      parameters:
-      - name: feature
-        in: query
-        required: false
-        schema:
-          type: array
-          description: "Default: `query`."
-          items:
-            type: string
-            enum:
-            - query
-            - listing
-            - lens
-            - readAnnotations
-            - writeAnnotations
-            - lakeFormation
-            - setup
-      - name: bucket
-        in: query
-        description: "Names, or patterns with `*`. Default: every bucket."
-        required: false
-        schema:
-          type:
-          - array
-          - "null"
-          description: "Names, or patterns with `*`. Default: every bucket."
-          items:
-            type: string
-            description: "Names, or patterns with `*`. Default: every bucket."
-      - name: tableBucket
-        in: query
-        description: "Table buckets of your own, for V1 journals and free SQL."
-        required: false
-        schema:
-          type:
-          - array
-          - "null"
-          description: "Table buckets of your own, for V1 journals and free SQL."
-          items:
-            type: string
-            description: "Table buckets of your own, for V1 journals and free SQL."
-      - name: kmsKeyArn
-        in: query
-        description: The keys of encrypted tables and objects.
-        required: false
-        schema:
-          type:
-          - array
-          - "null"
-          description: The keys of encrypted tables and objects.
-          items:
-            type: string
-            description: The keys of encrypted tables and objects.
-      - name: annotationRole
-        in: query
-        description: "The annotation role's ARN. Default: `bucketscope-annotations`."
-        required: false
-        schema:
-          type:
-          - string
-          - "null"
-          description: "The annotation role's ARN. Default: `bucketscope-annotations`."
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/IamPolicies"
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/setup/checks:
-    get:
-      tags:
-      - Setup
-      summary: Find what stands between you and an answer
-      description: "Walks from the credentials to a trial query, and gives the fix\
-        \ for each step that fails."
-      operationId: getChecks
-      parameters:
-      - name: bucket
-        in: query
-        description: "Without it, only the account is checked."
-        required: false
-        schema:
-          type:
-          - string
-          - "null"
-          description: "Without it, only the account is checked."
-          example: example-media
-        example: example-media
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Checks"
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/query-executions/{id}:
-    get:
-      tags:
-      - Executions
-      summary: Poll an execution
-      description: "200 in any state, with the first page once it has succeeded."
-      operationId: getExecution
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-      - name: pageSize
-        in: query
-        description: The most rows on the first page.
-        required: false
-        schema:
-          type: integer
-      - name: Prefer
-        in: header
-        description: "`wait=N` holds the request until the execution ends, for at\
-          \ most 50 seconds."
-        schema:
-          type: string
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Execution"
-        default:
-          $ref: "#/components/responses/Problem"
-    delete:
-      tags:
-      - Executions
-      summary: Cancel an execution
-      description: "Stops the query, unless another caller asked this replica for\
-        \ it too. Repeatable."
-      operationId: cancelExecution
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Execution"
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/query-executions/{id}/results:
-    get:
-      tags:
-      - Executions
-      summary: "Get a page, or stream the whole result"
-      description: 409 until the execution has succeeded.
-      operationId: getResults
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-      - name: pageToken
-        in: query
-        description: The last page's `nextPageToken`.
-        required: false
-        schema:
-          type:
-          - string
-          - "null"
-          description: The last page's `nextPageToken`.
-      - name: pageSize
-        in: query
-        description: "The most rows on the page, up to 10,000."
-        required: false
-        schema:
-          type: integer
-          description: "The most rows on the page, up to 10,000."
-      - name: format
-        in: query
-        description: '`ndjson` and `csv` stream the whole result. Overrides `Accept`.'
-        required: false
-        schema:
-          type:
-          - string
-          - "null"
-          description: '`ndjson` and `csv` stream the whole result. Overrides `Accept`.'
-          enum:
-          - json
-          - ndjson
-          - csv
-      responses:
-        "200":
-          description: "A page, or a stream."
           headers:
-            Bucketscope-Warnings:
-              description: A stream's warning codes.
-              style: simple
+            Location:
               schema:
                 type: string
+            Retry-After:
+              schema:
+                type: integer
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Page"
-            application/x-ndjson:
-              schema:
-                type: string
-            text/csv:
-              schema:
-                type: string
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/lens:
-    get:
-      tags:
-      - Lens
-      summary: List Storage Lens configurations
-      description: With their export state and tier.
-      operationId: listLensConfigurations
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/LensList"
+                $ref: "#/components/schemas/InventorySummaryExecution"
         default:
           $ref: "#/components/responses/Problem"
   /v1/buckets:
@@ -632,129 +269,6 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/BucketStatus"
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/buckets/{bucket}/tables:
-    get:
-      tags:
-      - Free SQL
-      summary: List a bucket's tables and their columns
-      description: As the catalog has them. A table that cannot be read yet has no
-        columns.
-      operationId: listTables
-      parameters:
-      - name: bucket
-        in: path
-        required: true
-        schema:
-          type: string
-          example: example-media
-        example: example-media
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/TableList"
-        default:
-          $ref: "#/components/responses/Problem"
-  /v1/buckets/{bucket}/annotations/names:
-    get:
-      tags:
-      - Annotations
-      summary: Count annotations by name
-      description: Most used first.
-      operationId: getAnnotationsNames
-      parameters:
-      - name: bucket
-        in: path
-        description: The bucket's name.
-        required: true
-        schema:
-          type: string
-        example: example-media
-      - name: prefix
-        in: query
-        description: Keys that start with this text.
-        schema:
-          type: string
-      - name: versions
-        in: query
-        description: '`current` keeps only annotations on objects that exist now.'
-        schema:
-          type: string
-          default: current
-          enum:
-          - current
-          - all
-      - name: allowPartial
-        in: query
-        description: "Answer with a warning, where a table that is backfilling or\
-          \ disabled would give 409."
-        schema:
-          type: boolean
-          default: false
-      - name: limit
-        in: query
-        description: "The most rows to return, or `all`. Default: 10000."
-        schema:
-          type: string
-      - name: pageSize
-        in: query
-        description: "The most rows on a page, up to 10,000. A page also ends at 8\
-          \ MiB."
-        schema:
-          type: integer
-          default: 10000
-      - name: onTimeout
-        in: query
-        description: "When the wait ends first: `accept` gives 202, and `error` gives\
-          \ 503, for clients that cannot poll. The query goes on either way."
-        schema:
-          type: string
-          default: accept
-          enum:
-          - accept
-          - error
-      - name: dryRun
-        in: query
-        description: Returns the SQL and runs nothing.
-        schema:
-          type: boolean
-          default: false
-      - name: Prefer
-        in: header
-        description: "`wait=N` holds the request for up to N seconds (default 20,\
-          \ at most 50). `respond-async` returns at once."
-        schema:
-          type: string
-      - name: Cache-Control
-        in: header
-        description: '`max-age=N` or `no-cache`. By default an answer is reused for
-          60 seconds.'
-        schema:
-          type: string
-      responses:
-        "200":
-          description: "The execution, with its first page."
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/AnnotationsNamesExecution"
-        "202":
-          description: The query is still going. Poll `Location`.
-          headers:
-            Location:
-              schema:
-                type: string
-            Retry-After:
-              schema:
-                type: integer
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/AnnotationsNamesExecution"
         default:
           $ref: "#/components/responses/Problem"
   /v1/buckets/{bucket}/annotations:
@@ -878,6 +392,104 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/AnnotationsSearchExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/annotations/names:
+    get:
+      tags:
+      - Annotations
+      summary: Count annotations by name
+      description: Most used first.
+      operationId: getAnnotationsNames
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: versions
+        in: query
+        description: '`current` keeps only annotations on objects that exist now.'
+        schema:
+          type: string
+          default: current
+          enum:
+          - current
+          - all
+      - name: allowPartial
+        in: query
+        description: "Answer with a warning, where a table that is backfilling or\
+          \ disabled would give 409."
+        schema:
+          type: boolean
+          default: false
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 10000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnnotationsNamesExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AnnotationsNamesExecution"
         default:
           $ref: "#/components/responses/Problem"
   /v1/buckets/{bucket}/inventory/breakdown:
@@ -1692,190 +1304,6 @@ paths:
                 $ref: "#/components/schemas/InventoryPrefixesExecution"
         default:
           $ref: "#/components/responses/Problem"
-  /v1/buckets/{bucket}/inventory/summary:
-    get:
-      tags:
-      - Inventory
-      summary: Count objects and bytes
-      description: "One row, which keeps current objects, noncurrent versions and\
-        \ delete markers apart."
-      operationId: getInventorySummary
-      parameters:
-      - name: bucket
-        in: path
-        description: The bucket's name.
-        required: true
-        schema:
-          type: string
-        example: example-media
-      - name: prefix
-        in: query
-        description: Keys that start with this text.
-        schema:
-          type: string
-      - name: suffix
-        in: query
-        description: Keys that end with this text.
-        schema:
-          type: string
-      - name: contains
-        in: query
-        description: Keys that contain this text.
-        schema:
-          type: string
-      - name: storageClass
-        in: query
-        description: Any of these storage classes.
-        schema:
-          type: array
-          items:
-            type: string
-            enum:
-            - STANDARD
-            - REDUCED_REDUNDANCY
-            - STANDARD_IA
-            - ONEZONE_IA
-            - INTELLIGENT_TIERING
-            - GLACIER_IR
-            - GLACIER
-            - DEEP_ARCHIVE
-      - name: minSize
-        in: query
-        description: "At least this large: bytes, or a number with a unit (5MB is\
-          \ decimal, 1.5GiB binary)."
-        schema:
-          type: string
-      - name: maxSize
-        in: query
-        description: At most this large.
-        schema:
-          type: string
-      - name: modifiedAfter
-        in: query
-        description: "Modified at or after: an instant (2026-12-04T02:00:00Z), a date\
-          \ or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
-        schema:
-          type: string
-      - name: modifiedBefore
-        in: query
-        description: Modified before this time.
-        schema:
-          type: string
-      - name: tag
-        in: query
-        description: "All of these tags, each `KEY=VALUE` or `KEY`. Write `\\=` for\
-          \ a `=` in the key."
-        schema:
-          type: array
-          items:
-            type: string
-      - name: missingTag
-        in: query
-        description: None of these tag keys.
-        schema:
-          type: array
-          items:
-            type: string
-      - name: metadata
-        in: query
-        description: "All of this user metadata, written like `tag`. S3 stores the\
-          \ keys in lower case, without `x-amz-meta-`."
-        schema:
-          type: array
-          items:
-            type: string
-      - name: encryption
-        in: query
-        description: Any of these kinds of encryption.
-        schema:
-          type: array
-          items:
-            type: string
-            enum:
-            - NONE
-            - SSE-S3
-            - SSE-KMS
-            - DSSE-KMS
-            - SSE-C
-      - name: freshness
-        in: query
-        description: "`live` brings the inventory up to date with the journal. `inventory`\
-          \ reads that table alone, which is up to an hour old."
-        schema:
-          type: string
-          default: live
-          enum:
-          - live
-          - inventory
-      - name: allowPartial
-        in: query
-        description: "Answer with a warning, where a table that is backfilling or\
-          \ disabled would give 409."
-        schema:
-          type: boolean
-          default: false
-      - name: limit
-        in: query
-        description: "The most rows to return, or `all`. Default: all."
-        schema:
-          type: string
-      - name: pageSize
-        in: query
-        description: "The most rows on a page, up to 10,000. A page also ends at 8\
-          \ MiB."
-        schema:
-          type: integer
-          default: 10000
-      - name: onTimeout
-        in: query
-        description: "When the wait ends first: `accept` gives 202, and `error` gives\
-          \ 503, for clients that cannot poll. The query goes on either way."
-        schema:
-          type: string
-          default: accept
-          enum:
-          - accept
-          - error
-      - name: dryRun
-        in: query
-        description: Returns the SQL and runs nothing.
-        schema:
-          type: boolean
-          default: false
-      - name: Prefer
-        in: header
-        description: "`wait=N` holds the request for up to N seconds (default 20,\
-          \ at most 50). `respond-async` returns at once."
-        schema:
-          type: string
-      - name: Cache-Control
-        in: header
-        description: '`max-age=N` or `no-cache`. By default an answer is reused for
-          60 seconds.'
-        schema:
-          type: string
-      responses:
-        "200":
-          description: "The execution, with its first page."
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/InventorySummaryExecution"
-        "202":
-          description: The query is still going. Poll `Location`.
-          headers:
-            Location:
-              schema:
-                type: string
-            Retry-After:
-              schema:
-                type: integer
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/InventorySummaryExecution"
-        default:
-          $ref: "#/components/responses/Problem"
   /v1/buckets/{bucket}/journal/activity:
     get:
       tags:
@@ -2279,92 +1707,223 @@ paths:
                 $ref: "#/components/schemas/JournalRequestersExecution"
         default:
           $ref: "#/components/responses/Problem"
-  /v1/lens/{id}/bucket-properties:
-    get:
+  /v1/buckets/{bucket}/metadata-configuration:
+    put:
       tags:
-      - Lens
-      summary: See how buckets are set up
-      description: "One row for each bucket: versioning, encryption, and lifecycle\
-        \ and replication rules."
-      operationId: getLensBucketProperties
+      - Setup
+      summary: Enable or change S3 Metadata
+      description: "Creates the configuration, or changes what the body names. AWS\
+        \ bills for the tables."
+      operationId: putMetadataConfiguration
       parameters:
-      - name: id
+      - name: bucket
         in: path
-        description: The Storage Lens configuration's id.
         required: true
         schema:
           type: string
-        example: example-dashboard
-      - name: bucket
-        in: query
-        description: Only this bucket.
-        schema:
-          type: string
-      - name: date
-        in: query
-        description: "The report's day. Default: the latest report."
-        schema:
-          type: string
-      - name: limit
-        in: query
-        description: "The most rows to return, or `all`. Default: 10000."
-        schema:
-          type: string
-      - name: pageSize
-        in: query
-        description: "The most rows on a page, up to 10,000. A page also ends at 8\
-          \ MiB."
-        schema:
-          type: integer
-          default: 10000
-      - name: onTimeout
-        in: query
-        description: "When the wait ends first: `accept` gives 202, and `error` gives\
-          \ 503, for clients that cannot poll. The query goes on either way."
-        schema:
-          type: string
-          default: accept
-          enum:
-          - accept
-          - error
+          example: example-media
+        example: example-media
       - name: dryRun
         in: query
-        description: Returns the SQL and runs nothing.
+        description: "Says what would change, and changes nothing."
+        required: false
         schema:
           type: boolean
-          default: false
-      - name: Prefer
-        in: header
-        description: "`wait=N` holds the request for up to N seconds (default 20,\
-          \ at most 50). `respond-async` returns at once."
-        schema:
-          type: string
-      - name: Cache-Control
-        in: header
-        description: '`max-age=N` or `no-cache`. By default an answer is reused for
-          3600 seconds.'
-        schema:
-          type: string
+        example: true
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MetadataConfiguration"
       responses:
         "200":
-          description: "The execution, with its first page."
+          description: OK
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/LensBucketPropertiesExecution"
-        "202":
-          description: The query is still going. Poll `Location`.
-          headers:
-            Location:
-              schema:
-                type: string
-            Retry-After:
-              schema:
-                type: integer
+                $ref: "#/components/schemas/Changes"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/object-annotations:
+    get:
+      tags:
+      - Annotations
+      summary: Read or list one object's annotations
+      description: "Straight from S3, with no query and no delay."
+      operationId: getObjectAnnotations
+      parameters:
+      - name: bucket
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-media
+        example: example-media
+      - name: key
+        in: query
+        required: true
+        schema:
+          type: string
+          example: brand/logo.png
+        example: brand/logo.png
+      - name: versionId
+        in: query
+        description: "Default: the current version."
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "Default: the current version."
+      - name: name
+        in: query
+        description: "Reads this one, with its payload. Without it they are listed."
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "Reads this one, with its payload. Without it they are listed."
+      responses:
+        "200":
+          description: OK
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/LensBucketPropertiesExecution"
+                $ref: "#/components/schemas/ObjectAnnotations"
+        default:
+          $ref: "#/components/responses/Problem"
+    put:
+      tags:
+      - Annotations
+      summary: Write an annotation
+      description: "Replaces one of the same name, for good. Needs `annotate`."
+      operationId: putObjectAnnotation
+      parameters:
+      - name: bucket
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-media
+        example: example-media
+      - name: key
+        in: query
+        required: true
+        schema:
+          type: string
+          example: brand/logo.png
+        example: brand/logo.png
+      - name: versionId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - name: name
+        in: query
+        required: true
+        schema:
+          type: string
+          example: review
+        example: review
+      requestBody:
+        description: "UTF-8 text of 1 byte to 1 MiB, under any content type."
+        content:
+          text/plain:
+            schema:
+              type: string
+              example: Approved for print
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ObjectAnnotations"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      tags:
+      - Annotations
+      summary: Delete an annotation
+      description: "For good, also in a versioned bucket. Needs `annotate`."
+      operationId: deleteObjectAnnotation
+      parameters:
+      - name: bucket
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-media
+        example: example-media
+      - name: key
+        in: query
+        required: true
+        schema:
+          type: string
+          example: brand/logo.png
+        example: brand/logo.png
+      - name: versionId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - name: name
+        in: query
+        required: true
+        schema:
+          type: string
+          example: review
+        example: review
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/tables:
+    get:
+      tags:
+      - Free SQL
+      summary: List a bucket's tables and their columns
+      description: As the catalog has them. A table that cannot be read yet has no
+        columns.
+      operationId: listTables
+      parameters:
+      - name: bucket
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-media
+        example: example-media
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TableList"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/lens:
+    get:
+      tags:
+      - Lens
+      summary: List Storage Lens configurations
+      description: With their export state and tier.
+      operationId: listLensConfigurations
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensList"
         default:
           $ref: "#/components/responses/Problem"
   /v1/lens/{id}/activity:
@@ -2475,6 +2034,126 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/LensActivityExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/lens/{id}/bucket-properties:
+    get:
+      tags:
+      - Lens
+      summary: See how buckets are set up
+      description: "One row for each bucket: versioning, encryption, and lifecycle\
+        \ and replication rules."
+      operationId: getLensBucketProperties
+      parameters:
+      - name: id
+        in: path
+        description: The Storage Lens configuration's id.
+        required: true
+        schema:
+          type: string
+        example: example-dashboard
+      - name: bucket
+        in: query
+        description: Only this bucket.
+        schema:
+          type: string
+      - name: date
+        in: query
+        description: "The report's day. Default: the latest report."
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: 10000."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          3600 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensBucketPropertiesExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LensBucketPropertiesExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/lens/{id}/export:
+    put:
+      tags:
+      - Setup
+      summary: Turn on a Storage Lens table export
+      description: "Keeps every other setting, and creates a free-tier configuration\
+        \ if there is none."
+      operationId: putLensExport
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          example: example-dashboard
+        example: example-dashboard
+      - name: dryRun
+        in: query
+        description: "Says what would change, and changes nothing."
+        required: false
+        schema:
+          type: boolean
+        example: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Changes"
         default:
           $ref: "#/components/responses/Problem"
   /v1/lens/{id}/storage:
@@ -2690,685 +2369,357 @@ paths:
                 $ref: "#/components/schemas/LensTrendExecution"
         default:
           $ref: "#/components/responses/Problem"
-components:
-  schemas:
-    Changes:
-      type: object
-      properties:
-        dryRun:
-          type: boolean
-        changed:
-          type: boolean
-          description: Whether anything was changed.
-        changes:
-          type: array
-          description: "What was done, or what a dry run would do. Empty if everything\
-            \ is as asked already."
-          items:
-            type: string
-        billing:
-          type: array
-          description: What AWS charges for that.
-          items:
-            type: string
-        notes:
-          type: array
-          items:
-            type: string
-      required:
-      - billing
-      - changed
-      - changes
-      - dryRun
-      - notes
-    ObjectAnnotation:
-      type: object
-      properties:
-        name:
-          type: string
-          example: caption
-        textValue:
-          type:
-          - string
-          - "null"
-        size:
+  /v1/query-executions:
+    get:
+      tags:
+      - Executions
+      summary: List your recent executions
+      description: "The newest 200 that this replica knows, without their rows."
+      operationId: listExecutions
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExecutionList"
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      tags:
+      - Free SQL
+      summary: Run one read-only statement
+      description: "Needs `sql`, `audit` and every bucket. It waits and pages as a\
+        \ question does, and is never shared or reused."
+      operationId: runSql
+      parameters:
+      - name: pageSize
+        in: query
+        description: The most rows on the first page.
+        required: false
+        schema:
           type: integer
-          format: int64
-        lastModifiedDate:
+          description: The most rows on the first page.
+      - name: onTimeout
+        in: query
+        required: false
+        schema:
           type:
           - string
           - "null"
-          format: date-time
-      required:
-      - name
-      - size
-    ObjectAnnotations:
-      type: object
-      description: "Annotations of one object version: all of them without their payloads,\
-        \ or the one that was named, with it."
-      properties:
-        key:
-          type: string
-        versionId:
-          type:
-          - string
-          - "null"
-        annotations:
-          type: array
-          items:
-            $ref: "#/components/schemas/ObjectAnnotation"
-      required:
-      - annotations
-      - key
-    MetadataConfiguration:
-      type: object
-      description: What is left out stays as it is. A new configuration has a journal
-        that never expires and an inventory.
-      example:
-        journalRetentionDays: 90
-        inventory: true
-      properties:
-        journalRetentionDays:
-          type:
-          - integer
-          - "null"
-          format: int32
-          description: "7 or more, or 0 to keep records for ever."
-        inventory:
-          type:
-          - boolean
-          - "null"
-          description: Whether the inventory table is on.
-        annotation:
-          type:
-          - boolean
-          - "null"
-          description: Whether the annotation table is on.
-        annotationRole:
-          type:
-          - string
-          - "null"
-          description: The role with which S3 reads annotations. Needed to turn that
-            table on.
-        kmsKeyArn:
-          type:
-          - string
-          - "null"
-          description: "Encrypts the tables that this request creates. Default: SSE-S3."
-    SqlRequest:
-      type: object
-      description: "A statement, and exactly one of `bucket`, `lens` and `tableBucket`."
-      example:
-        bucket: example-media
-        sql: "select record_type, count(*) as events from journal group by 1 order\
-          \ by 2 desc"
-      properties:
-        sql:
-          type:
-          - string
-          - "null"
-          description: "One read-only statement, in Athena's dialect or DuckDB's."
-        bucket:
-          type:
-          - string
-          - "null"
-          description: "Makes `journal`, `inventory` and `annotation` name this bucket's\
-            \ tables."
-        lens:
-          type:
-          - string
-          - "null"
-          description: Makes `default_storage_metrics` and the rest name this Storage
-            Lens configuration's tables.
-        tableBucket:
-          type:
-          - string
-          - "null"
-          description: "A table bucket of your own, in the service's Region."
-        namespace:
-          type:
-          - string
-          - "null"
-          description: The namespace in `tableBucket`.
-      required:
-      - sql
-    Column:
-      type: object
-      properties:
-        name:
-          type: string
-          example: objects
-        type:
-          type: string
           enum:
+          - accept
+          - error
+      - name: Prefer
+        in: header
+        description: '`wait=N` or `respond-async`.'
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SqlRequest"
+        required: true
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Execution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Execution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/query-executions/{id}:
+    get:
+      tags:
+      - Executions
+      summary: Poll an execution
+      description: "200 in any state, with the first page once it has succeeded."
+      operationId: getExecution
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: The most rows on the first page.
+        required: false
+        schema:
+          type: integer
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request until the execution ends, for at\
+          \ most 50 seconds."
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Execution"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      tags:
+      - Executions
+      summary: Cancel an execution
+      description: "Stops the query, unless another caller asked this replica for\
+        \ it too. Repeatable."
+      operationId: cancelExecution
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Execution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/query-executions/{id}/results:
+    get:
+      tags:
+      - Executions
+      summary: "Get a page, or stream the whole result"
+      description: 409 until the execution has succeeded.
+      operationId: getResults
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: pageToken
+        in: query
+        description: The last page's `nextPageToken`.
+        required: false
+        schema:
+          type:
           - string
-          - long
-          - double
-          - boolean
-          - timestamp
-          - date
-          - map
-          - array
+          - "null"
+          description: The last page's `nextPageToken`.
+      - name: pageSize
+        in: query
+        description: "The most rows on the page, up to 10,000."
+        required: false
+        schema:
+          type: integer
+          description: "The most rows on the page, up to 10,000."
+      - name: format
+        in: query
+        description: '`ndjson` and `csv` stream the whole result. Overrides `Accept`.'
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: '`ndjson` and `csv` stream the whole result. Overrides `Accept`.'
+          enum:
           - json
-      required:
-      - name
-      - type
-    Execution:
-      type: object
-      description: "A query execution, with its first page once it has succeeded."
-      properties:
-        id:
-          type:
-          - string
-          - "null"
-          description: "Opaque, and good for an hour. Null for a dry run."
-        state:
-          type:
-          - string
-          - "null"
-          description: Null for a dry run.
-          enum:
-          - QUEUED
-          - RUNNING
-          - SUCCEEDED
-          - FAILED
-          - CANCELLED
-        question:
-          type: string
-          example: inventory.summary
-        source:
-          type: string
-          enum:
-          - demo
-          - files
-          - aws
-        engine:
-          type: string
-          enum:
-          - athena
-          - embedded
-        parameters:
-          type: object
-          additionalProperties: {}
-          description: "What was applied, defaults and resolved times included."
-        sql:
-          type:
-          - string
-          - "null"
-          description: Null until the catalog has given what the SQL needs.
-        submittedAt:
-          type: string
-          format: date-time
-        completedAt:
-          type:
-          - string
-          - "null"
-          format: date-time
-        stats:
-          $ref: "#/components/schemas/Stats"
-        progress:
-          oneOf:
-          - $ref: "#/components/schemas/Progress"
-          - type: "null"
-        warnings:
-          type: array
-          items:
-            $ref: "#/components/schemas/Warning"
-        columns:
-          type: array
-          items:
-            $ref: "#/components/schemas/Column"
-        rows:
-          type: array
-          items:
-            type: object
-            additionalProperties: true
-        nextPageToken:
-          type:
-          - string
-          - "null"
-          description: Pass it to `/results`. Only its absence ends the pages.
-        truncated:
-          type: boolean
-          description: "On the last page: whether `limit` cut rows off."
-        error:
-          oneOf:
-          - $ref: "#/components/schemas/Problem"
-          - type: "null"
-      required:
-      - columns
-      - engine
-      - parameters
-      - question
-      - source
-      - stats
-      - submittedAt
-      - truncated
-      - warnings
-    Problem:
-      type: object
-      description: An RFC 9457 problem.
-      properties:
-        type:
-          type: string
-          example: urn:bucketscope:problem:invalid-parameter
-        title:
-          type: string
-          example: Invalid parameter
-        status:
-          type: integer
-          format: int32
-          example: 400
-        code:
-          type: string
-          description: "Stable, for programs to branch on."
-          example: invalid-parameter
-        detail:
-          type: string
-          description: "The cause, for people."
-        fix:
-          type:
-          - string
-          - "null"
-          description: "What to do about it, where that is known."
-      required:
-      - code
-      - detail
-      - status
-      - title
-      - type
-    Progress:
-      type: object
-      description: How far the listing of a bucket without S3 Metadata has come.
-      properties:
-        listedVersions:
-          type: integer
-          format: int64
-        objectCalls:
-          type: integer
-          format: int64
-          description: Calls for single objects' tags and headers.
-      required:
-      - listedVersions
-      - objectCalls
-    Stats:
-      type: object
-      properties:
-        bytesScanned:
-          type: integer
-          format: int64
-          description: As Athena counts them for its bill. The embedded engine bills
-            none.
-        estimatedCostUsd:
-          type: number
-        queuedMillis:
-          type: integer
-          format: int64
-        engineMillis:
-          type: integer
-          format: int64
-        reused:
-          type: boolean
-          description: "Whether the query was started for an earlier request, so that\
-            \ this one cost nothing."
-      required:
-      - bytesScanned
-      - engineMillis
-      - estimatedCostUsd
-      - queuedMillis
-      - reused
-    Warning:
-      type: object
-      description: A reason why the answer may not be what it seems.
-      properties:
-        code:
-          type: string
-          example: before-first-record
-        message:
-          type: string
-      required:
-      - code
-      - message
-    AnnotationRole:
-      type: object
-      description: The role with which S3 reads annotations for the annotation table.
-      properties:
-        arn:
-          type: string
-        trustPolicy:
-          $ref: "#/components/schemas/Policy"
-        accessPolicy:
-          $ref: "#/components/schemas/Policy"
-      required:
-      - accessPolicy
-      - arn
-      - trustPolicy
-    IamPolicies:
-      type: object
-      properties:
-        policy:
-          $ref: "#/components/schemas/Policy"
-          description: For the role that the service runs as.
-        annotationRole:
-          $ref: "#/components/schemas/AnnotationRole"
-        notes:
-          type: array
-          items:
-            type: string
-      required:
-      - annotationRole
-      - notes
-      - policy
-    Policy:
-      type: object
-      description: An IAM policy document.
-      properties:
-        Version:
-          type: string
-        Statement:
-          type: array
-          items:
-            $ref: "#/components/schemas/PolicyStatement"
-    PolicyStatement:
-      type: object
-      properties:
-        Sid:
-          type: string
-        Effect:
-          type: string
-        Principal:
-          type: object
-          additionalProperties:
-            type: string
-        Action:
-          type: array
-          items:
-            type: string
-        Resource:
-          type: array
-          items:
-            type: string
-        Condition:
-          type: object
-          additionalProperties:
-            type: object
-            additionalProperties:
-              type: array
-              items:
+          - ndjson
+          - csv
+      responses:
+        "200":
+          description: "A page, or a stream."
+          headers:
+            Bucketscope-Warnings:
+              description: A stream's warning codes.
+              style: simple
+              schema:
                 type: string
-    Check:
-      type: object
-      properties:
-        name:
-          type: string
-          example: workgroup
-        result:
-          type: string
-          enum:
-          - PASS
-          - WARN
-          - FAIL
-          - SKIPPED
-        detail:
-          type: string
-        fix:
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Page"
+            application/x-ndjson:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/setup/catalog:
+    put:
+      tags:
+      - Setup
+      summary: Register s3tablescatalog in Glue
+      description: With access governed by IAM. A catalog that exists is left alone.
+      operationId: putCatalog
+      parameters:
+      - name: region
+        in: query
+        description: "Default: the service's own."
+        required: false
+        schema:
           type:
           - string
           - "null"
-          description: Set when something should be done.
-      required:
-      - detail
-      - name
-      - result
-    Checks:
-      type: object
-      properties:
-        ok:
+          description: "Default: the service's own."
+      - name: dryRun
+        in: query
+        description: "Says what would change, and changes nothing."
+        required: false
+        schema:
           type: boolean
-          description: Whether no step failed.
-        checks:
-          type: array
-          items:
-            $ref: "#/components/schemas/Check"
-      required:
-      - checks
-      - ok
-    ExecutionList:
-      type: object
-      properties:
-        executions:
-          type: array
-          items:
-            $ref: "#/components/schemas/Execution"
-      required:
-      - executions
-    Page:
-      type: object
-      description: One page of an execution's rows.
-      properties:
-        columns:
-          type: array
-          items:
-            $ref: "#/components/schemas/Column"
-        rows:
-          type: array
-          items:
-            type: object
-            additionalProperties: true
-        nextPageToken:
+        example: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Changes"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/setup/checks:
+    get:
+      tags:
+      - Setup
+      summary: Find what stands between you and an answer
+      description: "Walks from the credentials to a trial query, and gives the fix\
+        \ for each step that fails."
+      operationId: getChecks
+      parameters:
+      - name: bucket
+        in: query
+        description: "Without it, only the account is checked."
+        required: false
+        schema:
           type:
           - string
           - "null"
-          description: Only its absence ends the pages.
-        truncated:
-          type: boolean
-          description: "On the last page: whether `limit` cut rows off."
-      required:
-      - columns
-      - rows
-      - truncated
-    LensConfiguration:
-      type: object
-      properties:
-        id:
-          type: string
-          example: example-dashboard
-        homeRegion:
-          type:
-          - string
-          - "null"
-        export:
-          type: string
-          description: Whether it is switched on and exports to tables.
-          enum:
-          - ENABLED
-          - DISABLED
-        tier:
-          type: string
-          enum:
-          - FREE
-          - ADVANCED
-        features:
+          description: "Without it, only the account is checked."
+          example: example-media
+        example: example-media
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Checks"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/setup/iam-policy:
+    get:
+      tags:
+      - Setup
+      summary: Get the IAM policies to attach
+      description: "The least that the features need, for this account's ARNs. Needs\
+        \ `admin` and every bucket."
+      operationId: getIamPolicy
+      parameters:
+      - name: feature
+        in: query
+        required: false
+        schema:
           type: array
-          description: The parts of the advanced tier that are on.
+          description: "Default: `query`."
           items:
             type: string
             enum:
-            - ACTIVITY
-            - STATUS_CODES
-            - COST_OPTIMIZATION
-            - DATA_PROTECTION
-            - PERFORMANCE
-            - PREFIXES
-            - EXPANDED_PREFIXES
-      required:
-      - export
-      - features
-      - id
-      - tier
-    LensList:
-      type: object
-      properties:
-        configurations:
-          type: array
-          items:
-            $ref: "#/components/schemas/LensConfiguration"
-      required:
-      - configurations
-    Bucket:
-      type: object
-      properties:
-        name:
-          type: string
-          example: example-media
-        region:
+            - query
+            - listing
+            - lens
+            - readAnnotations
+            - writeAnnotations
+            - lakeFormation
+            - setup
+      - name: bucket
+        in: query
+        description: "Names, or patterns with `*`. Default: every bucket."
+        required: false
+        schema:
           type:
-          - string
+          - array
           - "null"
-          description: Null where the source does not say.
-          example: us-east-1
-      required:
-      - name
-    BucketList:
-      type: object
-      properties:
-        buckets:
-          type: array
-          items:
-            $ref: "#/components/schemas/Bucket"
-        nextPageToken:
-          type:
-          - string
-          - "null"
-      required:
-      - buckets
-    BucketStatus:
-      type: object
-      properties:
-        name:
-          type: string
-          example: example-media
-        region:
-          type:
-          - string
-          - "null"
-        catalog:
-          type:
-          - string
-          - "null"
-          description: "Athena's catalog, for `aws`."
-          example: s3tablescatalog/aws-s3
-        namespace:
-          type:
-          - string
-          - "null"
-          description: Null for a bucket without S3 Metadata.
-        versioning:
-          type: string
-          enum:
-          - ENABLED
-          - SUSPENDED
-          - NEVER_ENABLED
-          - UNKNOWN
-        journalRetentionDays:
-          type:
-          - integer
-          - "null"
-          format: int32
-          description: Null if the journal's records never expire.
-        tables:
-          $ref: "#/components/schemas/Tables"
-        nextSteps:
-          type: array
-          description: What would make each table usable that is not.
+          description: "Names, or patterns with `*`. Default: every bucket."
           items:
             type: string
-      required:
-      - name
-      - nextSteps
-      - tables
-      - versioning
-    TableStatus:
-      type: object
-      properties:
-        name:
+            description: "Names, or patterns with `*`. Default: every bucket."
+      - name: tableBucket
+        in: query
+        description: "Table buckets of your own, for V1 journals and free SQL."
+        required: false
+        schema:
+          type:
+          - array
+          - "null"
+          description: "Table buckets of your own, for V1 journals and free SQL."
+          items:
+            type: string
+            description: "Table buckets of your own, for V1 journals and free SQL."
+      - name: kmsKeyArn
+        in: query
+        description: The keys of encrypted tables and objects.
+        required: false
+        schema:
+          type:
+          - array
+          - "null"
+          description: The keys of encrypted tables and objects.
+          items:
+            type: string
+            description: The keys of encrypted tables and objects.
+      - name: annotationRole
+        in: query
+        description: "The annotation role's ARN. Default: `bucketscope-annotations`."
+        required: false
+        schema:
           type:
           - string
           - "null"
-        state:
-          type: string
-          enum:
-          - ACTIVE
-          - CREATING
-          - BACKFILLING
-          - DISABLED
-          - FAILED
-          - MISSING
-        error:
-          type:
-          - string
-          - "null"
-      required:
-      - state
-    Tables:
+          description: "The annotation role's ARN. Default: `bucketscope-annotations`."
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IamPolicies"
+        default:
+          $ref: "#/components/responses/Problem"
+components:
+  schemas:
+    ActivityRow:
       type: object
       properties:
-        journal:
-          $ref: "#/components/schemas/TableStatus"
-        inventory:
-          $ref: "#/components/schemas/TableStatus"
-        annotation:
-          $ref: "#/components/schemas/TableStatus"
-      required:
-      - annotation
-      - inventory
-      - journal
-    ColumnDescription:
-      type: object
-      properties:
-        name:
+        time:
           type: string
-          example: record_timestamp
-        type:
+          format: date-time
+          description: "The start of the interval, in UTC."
+        action:
           type: string
-          description: As the catalog spells it.
-          example: timestamp
+          example: CREATE
+        events:
+          type: integer
+          format: int64
+        bytesWritten:
+          type: integer
+          format: int64
+          description: The size of the objects created.
       required:
-      - name
-      - type
-    TableDescription:
-      type: object
-      properties:
-        name:
-          type: string
-          description: What free SQL calls it.
-          example: journal
-        state:
-          type: string
-          enum:
-          - ACTIVE
-          - CREATING
-          - BACKFILLING
-          - DISABLED
-          - FAILED
-          - MISSING
-        columns:
-          type: array
-          items:
-            $ref: "#/components/schemas/ColumnDescription"
-      required:
-      - columns
-      - name
-      - state
-    TableList:
-      type: object
-      properties:
-        tables:
-          type: array
-          items:
-            $ref: "#/components/schemas/TableDescription"
-      required:
-      - tables
+      - action
+      - bytesWritten
+      - events
+      - time
     AnnotationNameRow:
       type: object
       properties:
@@ -3385,6 +2736,57 @@ components:
       required:
       - annotations
       - bytes
+      - name
+    AnnotationRole:
+      type: object
+      description: The role with which S3 reads annotations for the annotation table.
+      properties:
+        arn:
+          type: string
+        trustPolicy:
+          $ref: "#/components/schemas/Policy"
+        accessPolicy:
+          $ref: "#/components/schemas/Policy"
+      required:
+      - accessPolicy
+      - arn
+      - trustPolicy
+    AnnotationRow:
+      type: object
+      properties:
+        key:
+          type: string
+        versionId:
+          type:
+          - string
+          - "null"
+        name:
+          type: string
+          example: processing
+        textValue:
+          type:
+          - string
+          - "null"
+          description: "The payload, which need not be JSON."
+        size:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "The payload's size, not the object's."
+        lastModifiedDate:
+          type:
+          - string
+          - "null"
+          format: date-time
+        extracted:
+          type: object
+          additionalProperties: {}
+          description: "The JSON value at each `extract` path, or null where there\
+            \ is none."
+      required:
+      - extracted
+      - key
       - name
     AnnotationsNamesExecution:
       type: object
@@ -3477,43 +2879,6 @@ components:
       - submittedAt
       - truncated
       - warnings
-    AnnotationRow:
-      type: object
-      properties:
-        key:
-          type: string
-        versionId:
-          type:
-          - string
-          - "null"
-        name:
-          type: string
-          example: processing
-        textValue:
-          type:
-          - string
-          - "null"
-          description: "The payload, which need not be JSON."
-        size:
-          type:
-          - integer
-          - "null"
-          format: int64
-          description: "The payload's size, not the object's."
-        lastModifiedDate:
-          type:
-          - string
-          - "null"
-          format: date-time
-        extracted:
-          type: object
-          additionalProperties: {}
-          description: "The JSON value at each `extract` path, or null where there\
-            \ is none."
-      required:
-      - extracted
-      - key
-      - name
     AnnotationsSearchExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -3623,6 +2988,449 @@ components:
       required:
       - bytes
       - objects
+    Bucket:
+      type: object
+      properties:
+        name:
+          type: string
+          example: example-media
+        region:
+          type:
+          - string
+          - "null"
+          description: Null where the source does not say.
+          example: us-east-1
+      required:
+      - name
+    BucketList:
+      type: object
+      properties:
+        buckets:
+          type: array
+          items:
+            $ref: "#/components/schemas/Bucket"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+      required:
+      - buckets
+    BucketPropertiesRow:
+      type: object
+      properties:
+        bucket:
+          type: string
+          example: example-media
+        region:
+          type:
+          - string
+          - "null"
+        account:
+          type:
+          - string
+          - "null"
+        versioningEnabled:
+          type:
+          - boolean
+          - "null"
+        mfaDeleteEnabled:
+          type:
+          - boolean
+          - "null"
+        sseKmsEnabled:
+          type:
+          - boolean
+          - "null"
+          description: Whether its default encryption is SSE-KMS.
+        transitionRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: This and the other lifecycle counts are null without the advanced
+            cost optimization metrics.
+        expirationRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+        noncurrentTransitionRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+        noncurrentExpirationRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+        abortIncompleteUploadRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+        expiredDeleteMarkerRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+        sameRegionReplicationRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: This and the next are null without the advanced data protection
+            metrics.
+        crossRegionReplicationRules:
+          type:
+          - integer
+          - "null"
+          format: int64
+      required:
+      - bucket
+    BucketStatus:
+      type: object
+      properties:
+        name:
+          type: string
+          example: example-media
+        region:
+          type:
+          - string
+          - "null"
+        catalog:
+          type:
+          - string
+          - "null"
+          description: "Athena's catalog, for `aws`."
+          example: s3tablescatalog/aws-s3
+        namespace:
+          type:
+          - string
+          - "null"
+          description: Null for a bucket without S3 Metadata.
+        versioning:
+          type: string
+          enum:
+          - ENABLED
+          - SUSPENDED
+          - NEVER_ENABLED
+          - UNKNOWN
+        journalRetentionDays:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: Null if the journal's records never expire.
+        tables:
+          $ref: "#/components/schemas/Tables"
+        nextSteps:
+          type: array
+          description: What would make each table usable that is not.
+          items:
+            type: string
+      required:
+      - name
+      - nextSteps
+      - tables
+      - versioning
+    Changes:
+      type: object
+      properties:
+        dryRun:
+          type: boolean
+        changed:
+          type: boolean
+          description: Whether anything was changed.
+        changes:
+          type: array
+          description: "What was done, or what a dry run would do. Empty if everything\
+            \ is as asked already."
+          items:
+            type: string
+        billing:
+          type: array
+          description: What AWS charges for that.
+          items:
+            type: string
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - billing
+      - changed
+      - changes
+      - dryRun
+      - notes
+    Check:
+      type: object
+      properties:
+        name:
+          type: string
+          example: workgroup
+        result:
+          type: string
+          enum:
+          - PASS
+          - WARN
+          - FAIL
+          - SKIPPED
+        detail:
+          type: string
+        fix:
+          type:
+          - string
+          - "null"
+          description: Set when something should be done.
+      required:
+      - detail
+      - name
+      - result
+    Checks:
+      type: object
+      properties:
+        ok:
+          type: boolean
+          description: Whether no step failed.
+        checks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Check"
+      required:
+      - checks
+      - ok
+    Column:
+      type: object
+      properties:
+        name:
+          type: string
+          example: objects
+        type:
+          type: string
+          enum:
+          - string
+          - long
+          - double
+          - boolean
+          - timestamp
+          - date
+          - map
+          - array
+          - json
+      required:
+      - name
+      - type
+    ColumnDescription:
+      type: object
+      properties:
+        name:
+          type: string
+          example: record_timestamp
+        type:
+          type: string
+          description: As the catalog spells it.
+          example: timestamp
+      required:
+      - name
+      - type
+    DuplicateRow:
+      type: object
+      properties:
+        eTag:
+          type: string
+        size:
+          type: integer
+          format: int64
+        copies:
+          type: integer
+          format: int64
+        wastedBytes:
+          type: integer
+          format: int64
+          description: The size of all copies but one.
+        sampleKeys:
+          type: array
+          description: The first five keys.
+          items:
+            type: string
+      required:
+      - copies
+      - eTag
+      - sampleKeys
+      - size
+      - wastedBytes
+    EventRow:
+      type: object
+      properties:
+        key:
+          type: string
+        versionId:
+          type:
+          - string
+          - "null"
+        action:
+          type: string
+          description: "The record type, except that a delete is a `DELETE_MARKER`\
+            \ or a `PERMANENT_DELETE`."
+          example: CREATE
+        recordTimestamp:
+          type: string
+          format: date-time
+        sequenceNumber:
+          type: string
+          description: "Orders one key's events, as text."
+        size:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: Null on a permanent delete.
+        storageClass:
+          type:
+          - string
+          - "null"
+        annotationName:
+          type:
+          - string
+          - "null"
+        requester:
+          type:
+          - string
+          - "null"
+          description: Only with `audit`. An account or a service.
+        sourceIpAddress:
+          type:
+          - string
+          - "null"
+          description: Only with `audit`. Null when AWS itself acted.
+        requestId:
+          type:
+          - string
+          - "null"
+          description: Only with `audit`.
+      required:
+      - action
+      - key
+      - recordTimestamp
+      - sequenceNumber
+    Execution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
+        state:
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - parameters
+      - question
+      - source
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
+    ExecutionList:
+      type: object
+      properties:
+        executions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Execution"
+      required:
+      - executions
+    IamPolicies:
+      type: object
+      properties:
+        policy:
+          $ref: "#/components/schemas/Policy"
+          description: For the role that the service runs as.
+        annotationRole:
+          $ref: "#/components/schemas/AnnotationRole"
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - annotationRole
+      - notes
+      - policy
     InventoryBreakdownExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -3714,32 +3522,6 @@ components:
       - submittedAt
       - truncated
       - warnings
-    DuplicateRow:
-      type: object
-      properties:
-        eTag:
-          type: string
-        size:
-          type: integer
-          format: int64
-        copies:
-          type: integer
-          format: int64
-        wastedBytes:
-          type: integer
-          format: int64
-          description: The size of all copies but one.
-        sampleKeys:
-          type: array
-          description: The first five keys.
-          items:
-            type: string
-      required:
-      - copies
-      - eTag
-      - sampleKeys
-      - size
-      - wastedBytes
     InventoryDuplicatesExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -3831,58 +3613,6 @@ components:
       - submittedAt
       - truncated
       - warnings
-    ObjectRow:
-      type: object
-      properties:
-        key:
-          type: string
-          example: photos/2026/IMG_0042.jpg
-        versionId:
-          type:
-          - string
-          - "null"
-          description: Null for a version that was written while versioning was off.
-        isLatest:
-          type: boolean
-        size:
-          type:
-          - integer
-          - "null"
-          format: int64
-        storageClass:
-          type:
-          - string
-          - "null"
-        lastModifiedDate:
-          type:
-          - string
-          - "null"
-          format: date-time
-        eTag:
-          type:
-          - string
-          - "null"
-        encryptionStatus:
-          type:
-          - string
-          - "null"
-          description: Null if unencrypted.
-        objectTags:
-          type:
-          - object
-          - "null"
-          additionalProperties:
-            type: string
-          description: Null where S3 did not capture them.
-        userMetadata:
-          type:
-          - object
-          - "null"
-          additionalProperties:
-            type: string
-      required:
-      - isLatest
-      - key
     InventoryObjectsExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -3974,28 +3704,6 @@ components:
       - submittedAt
       - truncated
       - warnings
-    PrefixRow:
-      type: object
-      properties:
-        prefix:
-          type: string
-          example: photos/
-        depth:
-          type: integer
-          format: int32
-          description: "Levels below `prefix`. At 0, the objects that lie directly\
-            \ in it."
-        objects:
-          type: integer
-          format: int64
-        bytes:
-          type: integer
-          format: int64
-      required:
-      - bytes
-      - depth
-      - objects
-      - prefix
     InventoryPrefixesExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -4087,34 +3795,6 @@ components:
       - submittedAt
       - truncated
       - warnings
-    SummaryRow:
-      type: object
-      properties:
-        objects:
-          type: integer
-          format: int64
-          description: "Current objects: what a listing shows."
-          example: 626
-        bytes:
-          type: integer
-          format: int64
-          description: Their size.
-        noncurrentVersions:
-          type: integer
-          format: int64
-          description: Without delete markers.
-        noncurrentBytes:
-          type: integer
-          format: int64
-        deleteMarkers:
-          type: integer
-          format: int64
-      required:
-      - bytes
-      - deleteMarkers
-      - noncurrentBytes
-      - noncurrentVersions
-      - objects
     InventorySummaryExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -4206,28 +3886,6 @@ components:
       - submittedAt
       - truncated
       - warnings
-    ActivityRow:
-      type: object
-      properties:
-        time:
-          type: string
-          format: date-time
-          description: "The start of the interval, in UTC."
-        action:
-          type: string
-          example: CREATE
-        events:
-          type: integer
-          format: int64
-        bytesWritten:
-          type: integer
-          format: int64
-          description: The size of the objects created.
-      required:
-      - action
-      - bytesWritten
-      - events
-      - time
     JournalActivityExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -4319,60 +3977,6 @@ components:
       - submittedAt
       - truncated
       - warnings
-    EventRow:
-      type: object
-      properties:
-        key:
-          type: string
-        versionId:
-          type:
-          - string
-          - "null"
-        action:
-          type: string
-          description: "The record type, except that a delete is a `DELETE_MARKER`\
-            \ or a `PERMANENT_DELETE`."
-          example: CREATE
-        recordTimestamp:
-          type: string
-          format: date-time
-        sequenceNumber:
-          type: string
-          description: "Orders one key's events, as text."
-        size:
-          type:
-          - integer
-          - "null"
-          format: int64
-          description: Null on a permanent delete.
-        storageClass:
-          type:
-          - string
-          - "null"
-        annotationName:
-          type:
-          - string
-          - "null"
-        requester:
-          type:
-          - string
-          - "null"
-          description: Only with `audit`. An account or a service.
-        sourceIpAddress:
-          type:
-          - string
-          - "null"
-          description: Only with `audit`. Null when AWS itself acted.
-        requestId:
-          type:
-          - string
-          - "null"
-          description: Only with `audit`.
-      required:
-      - action
-      - key
-      - recordTimestamp
-      - sequenceNumber
     JournalEventsExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -4464,47 +4068,6 @@ components:
       - submittedAt
       - truncated
       - warnings
-    RequesterRow:
-      type: object
-      properties:
-        requester:
-          type:
-          - string
-          - "null"
-          description: An account or a service. Null where S3 recorded none.
-          example: "111122223333"
-        sourceIpAddress:
-          type:
-          - string
-          - "null"
-          description: Null when AWS itself acted.
-          example: 192.0.2.10
-        events:
-          type: integer
-          format: int64
-        creates:
-          type: integer
-          format: int64
-        deletes:
-          type: integer
-          format: int64
-          description: Delete markers and permanent deletes.
-        bytesWritten:
-          type: integer
-          format: int64
-        firstSeen:
-          type: string
-          format: date-time
-        lastSeen:
-          type: string
-          format: date-time
-      required:
-      - bytesWritten
-      - creates
-      - deletes
-      - events
-      - firstSeen
-      - lastSeen
     JournalRequestersExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -4596,80 +4159,7 @@ components:
       - submittedAt
       - truncated
       - warnings
-    BucketPropertiesRow:
-      type: object
-      properties:
-        bucket:
-          type: string
-          example: example-media
-        region:
-          type:
-          - string
-          - "null"
-        account:
-          type:
-          - string
-          - "null"
-        versioningEnabled:
-          type:
-          - boolean
-          - "null"
-        mfaDeleteEnabled:
-          type:
-          - boolean
-          - "null"
-        sseKmsEnabled:
-          type:
-          - boolean
-          - "null"
-          description: Whether its default encryption is SSE-KMS.
-        transitionRules:
-          type:
-          - integer
-          - "null"
-          format: int64
-          description: This and the other lifecycle counts are null without the advanced
-            cost optimization metrics.
-        expirationRules:
-          type:
-          - integer
-          - "null"
-          format: int64
-        noncurrentTransitionRules:
-          type:
-          - integer
-          - "null"
-          format: int64
-        noncurrentExpirationRules:
-          type:
-          - integer
-          - "null"
-          format: int64
-        abortIncompleteUploadRules:
-          type:
-          - integer
-          - "null"
-          format: int64
-        expiredDeleteMarkerRules:
-          type:
-          - integer
-          - "null"
-          format: int64
-        sameRegionReplicationRules:
-          type:
-          - integer
-          - "null"
-          format: int64
-          description: This and the next are null without the advanced data protection
-            metrics.
-        crossRegionReplicationRules:
-          type:
-          - integer
-          - "null"
-          format: int64
-      required:
-      - bucket
-    LensBucketPropertiesExecution:
+    LensActivityExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
       properties:
@@ -4737,7 +4227,7 @@ components:
         rows:
           type: array
           items:
-            $ref: "#/components/schemas/BucketPropertiesRow"
+            $ref: "#/components/schemas/LensActivityRow"
         nextPageToken:
           type:
           - string
@@ -4830,7 +4320,7 @@ components:
           - integer
           - "null"
           format: int64
-    LensActivityExecution:
+    LensBucketPropertiesExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
       properties:
@@ -4898,7 +4388,7 @@ components:
         rows:
           type: array
           items:
-            $ref: "#/components/schemas/LensActivityRow"
+            $ref: "#/components/schemas/BucketPropertiesRow"
         nextPageToken:
           type:
           - string
@@ -4921,67 +4411,54 @@ components:
       - submittedAt
       - truncated
       - warnings
-    LensStorageRow:
+    LensConfiguration:
       type: object
       properties:
-        group:
+        id:
+          type: string
+          example: example-dashboard
+        homeRegion:
           type:
           - string
           - "null"
-          example: example-media
-        bucket:
-          type:
-          - string
-          - "null"
-          description: Only with `by=prefix`.
-        objects:
-          type:
-          - integer
-          - "null"
-          format: int64
-          description: "Lens's total: every version, delete marker and unfinished\
-            \ upload."
-        bytes:
-          type:
-          - integer
-          - "null"
-          format: int64
-        currentObjects:
-          type:
-          - integer
-          - "null"
-          format: int64
-          description: Lens counts current delete markers in.
-        currentBytes:
-          type:
-          - integer
-          - "null"
-          format: int64
-        noncurrentVersions:
-          type:
-          - integer
-          - "null"
-          format: int64
-        noncurrentBytes:
-          type:
-          - integer
-          - "null"
-          format: int64
-        deleteMarkers:
-          type:
-          - integer
-          - "null"
-          format: int64
-        incompleteUploads:
-          type:
-          - integer
-          - "null"
-          format: int64
-        incompleteUploadBytes:
-          type:
-          - integer
-          - "null"
-          format: int64
+        export:
+          type: string
+          description: Whether it is switched on and exports to tables.
+          enum:
+          - ENABLED
+          - DISABLED
+        tier:
+          type: string
+          enum:
+          - FREE
+          - ADVANCED
+        features:
+          type: array
+          description: The parts of the advanced tier that are on.
+          items:
+            type: string
+            enum:
+            - ACTIVITY
+            - STATUS_CODES
+            - COST_OPTIMIZATION
+            - DATA_PROTECTION
+            - PERFORMANCE
+            - PREFIXES
+            - EXPANDED_PREFIXES
+      required:
+      - export
+      - features
+      - id
+      - tier
+    LensList:
+      type: object
+      properties:
+        configurations:
+          type: array
+          items:
+            $ref: "#/components/schemas/LensConfiguration"
+      required:
+      - configurations
     LensStorageExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -5073,17 +4550,14 @@ components:
       - submittedAt
       - truncated
       - warnings
-    LensTrendRow:
+    LensStorageRow:
       type: object
       properties:
-        date:
-          type: string
-          format: date
         group:
           type:
           - string
           - "null"
-          description: Only with `by`.
+          example: example-media
         bucket:
           type:
           - string
@@ -5094,13 +4568,49 @@ components:
           - integer
           - "null"
           format: int64
+          description: "Lens's total: every version, delete marker and unfinished\
+            \ upload."
         bytes:
           type:
           - integer
           - "null"
           format: int64
-      required:
-      - date
+        currentObjects:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: Lens counts current delete markers in.
+        currentBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+        noncurrentVersions:
+          type:
+          - integer
+          - "null"
+          format: int64
+        noncurrentBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+        deleteMarkers:
+          type:
+          - integer
+          - "null"
+          format: int64
+        incompleteUploads:
+          type:
+          - integer
+          - "null"
+          format: int64
+        incompleteUploadBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
     LensTrendExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -5192,6 +4702,502 @@ components:
       - submittedAt
       - truncated
       - warnings
+    LensTrendRow:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        group:
+          type:
+          - string
+          - "null"
+          description: Only with `by`.
+        bucket:
+          type:
+          - string
+          - "null"
+          description: Only with `by=prefix`.
+        objects:
+          type:
+          - integer
+          - "null"
+          format: int64
+        bytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+      required:
+      - date
+    MetadataConfiguration:
+      type: object
+      description: What is left out stays as it is. A new configuration has a journal
+        that never expires and an inventory.
+      example:
+        journalRetentionDays: 90
+        inventory: true
+      properties:
+        journalRetentionDays:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "7 or more, or 0 to keep records for ever."
+        inventory:
+          type:
+          - boolean
+          - "null"
+          description: Whether the inventory table is on.
+        annotation:
+          type:
+          - boolean
+          - "null"
+          description: Whether the annotation table is on.
+        annotationRole:
+          type:
+          - string
+          - "null"
+          description: The role with which S3 reads annotations. Needed to turn that
+            table on.
+        kmsKeyArn:
+          type:
+          - string
+          - "null"
+          description: "Encrypts the tables that this request creates. Default: SSE-S3."
+    ObjectAnnotation:
+      type: object
+      properties:
+        name:
+          type: string
+          example: caption
+        textValue:
+          type:
+          - string
+          - "null"
+        size:
+          type: integer
+          format: int64
+        lastModifiedDate:
+          type:
+          - string
+          - "null"
+          format: date-time
+      required:
+      - name
+      - size
+    ObjectAnnotations:
+      type: object
+      description: "Annotations of one object version: all of them without their payloads,\
+        \ or the one that was named, with it."
+      properties:
+        key:
+          type: string
+        versionId:
+          type:
+          - string
+          - "null"
+        annotations:
+          type: array
+          items:
+            $ref: "#/components/schemas/ObjectAnnotation"
+      required:
+      - annotations
+      - key
+    ObjectRow:
+      type: object
+      properties:
+        key:
+          type: string
+          example: photos/2026/IMG_0042.jpg
+        versionId:
+          type:
+          - string
+          - "null"
+          description: Null for a version that was written while versioning was off.
+        isLatest:
+          type: boolean
+        size:
+          type:
+          - integer
+          - "null"
+          format: int64
+        storageClass:
+          type:
+          - string
+          - "null"
+        lastModifiedDate:
+          type:
+          - string
+          - "null"
+          format: date-time
+        eTag:
+          type:
+          - string
+          - "null"
+        encryptionStatus:
+          type:
+          - string
+          - "null"
+          description: Null if unencrypted.
+        objectTags:
+          type:
+          - object
+          - "null"
+          additionalProperties:
+            type: string
+          description: Null where S3 did not capture them.
+        userMetadata:
+          type:
+          - object
+          - "null"
+          additionalProperties:
+            type: string
+      required:
+      - isLatest
+      - key
+    Page:
+      type: object
+      description: One page of an execution's rows.
+      properties:
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+      required:
+      - columns
+      - rows
+      - truncated
+    Policy:
+      type: object
+      description: An IAM policy document.
+      properties:
+        Version:
+          type: string
+        Statement:
+          type: array
+          items:
+            $ref: "#/components/schemas/PolicyStatement"
+    PolicyStatement:
+      type: object
+      properties:
+        Sid:
+          type: string
+        Effect:
+          type: string
+        Principal:
+          type: object
+          additionalProperties:
+            type: string
+        Action:
+          type: array
+          items:
+            type: string
+        Resource:
+          type: array
+          items:
+            type: string
+        Condition:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: array
+              items:
+                type: string
+    PrefixRow:
+      type: object
+      properties:
+        prefix:
+          type: string
+          example: photos/
+        depth:
+          type: integer
+          format: int32
+          description: "Levels below `prefix`. At 0, the objects that lie directly\
+            \ in it."
+        objects:
+          type: integer
+          format: int64
+        bytes:
+          type: integer
+          format: int64
+      required:
+      - bytes
+      - depth
+      - objects
+      - prefix
+    Problem:
+      type: object
+      description: An RFC 9457 problem.
+      properties:
+        type:
+          type: string
+          example: urn:bucketscope:problem:invalid-parameter
+        title:
+          type: string
+          example: Invalid parameter
+        status:
+          type: integer
+          format: int32
+          example: 400
+        code:
+          type: string
+          description: "Stable, for programs to branch on."
+          example: invalid-parameter
+        detail:
+          type: string
+          description: "The cause, for people."
+        fix:
+          type:
+          - string
+          - "null"
+          description: "What to do about it, where that is known."
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Progress:
+      type: object
+      description: How far the listing of a bucket without S3 Metadata has come.
+      properties:
+        listedVersions:
+          type: integer
+          format: int64
+        objectCalls:
+          type: integer
+          format: int64
+          description: Calls for single objects' tags and headers.
+      required:
+      - listedVersions
+      - objectCalls
+    RequesterRow:
+      type: object
+      properties:
+        requester:
+          type:
+          - string
+          - "null"
+          description: An account or a service. Null where S3 recorded none.
+          example: "111122223333"
+        sourceIpAddress:
+          type:
+          - string
+          - "null"
+          description: Null when AWS itself acted.
+          example: 192.0.2.10
+        events:
+          type: integer
+          format: int64
+        creates:
+          type: integer
+          format: int64
+        deletes:
+          type: integer
+          format: int64
+          description: Delete markers and permanent deletes.
+        bytesWritten:
+          type: integer
+          format: int64
+        firstSeen:
+          type: string
+          format: date-time
+        lastSeen:
+          type: string
+          format: date-time
+      required:
+      - bytesWritten
+      - creates
+      - deletes
+      - events
+      - firstSeen
+      - lastSeen
+    SqlRequest:
+      type: object
+      description: "A statement, and exactly one of `bucket`, `lens` and `tableBucket`."
+      example:
+        bucket: example-media
+        sql: "select record_type, count(*) as events from journal group by 1 order\
+          \ by 2 desc"
+      properties:
+        sql:
+          type:
+          - string
+          - "null"
+          description: "One read-only statement, in Athena's dialect or DuckDB's."
+        bucket:
+          type:
+          - string
+          - "null"
+          description: "Makes `journal`, `inventory` and `annotation` name this bucket's\
+            \ tables."
+        lens:
+          type:
+          - string
+          - "null"
+          description: Makes `default_storage_metrics` and the rest name this Storage
+            Lens configuration's tables.
+        tableBucket:
+          type:
+          - string
+          - "null"
+          description: "A table bucket of your own, in the service's Region."
+        namespace:
+          type:
+          - string
+          - "null"
+          description: The namespace in `tableBucket`.
+      required:
+      - sql
+    Stats:
+      type: object
+      properties:
+        bytesScanned:
+          type: integer
+          format: int64
+          description: As Athena counts them for its bill. The embedded engine bills
+            none.
+        estimatedCostUsd:
+          type: number
+        queuedMillis:
+          type: integer
+          format: int64
+        engineMillis:
+          type: integer
+          format: int64
+        reused:
+          type: boolean
+          description: "Whether the query was started for an earlier request, so that\
+            \ this one cost nothing."
+      required:
+      - bytesScanned
+      - engineMillis
+      - estimatedCostUsd
+      - queuedMillis
+      - reused
+    SummaryRow:
+      type: object
+      properties:
+        objects:
+          type: integer
+          format: int64
+          description: "Current objects: what a listing shows."
+          example: 626
+        bytes:
+          type: integer
+          format: int64
+          description: Their size.
+        noncurrentVersions:
+          type: integer
+          format: int64
+          description: Without delete markers.
+        noncurrentBytes:
+          type: integer
+          format: int64
+        deleteMarkers:
+          type: integer
+          format: int64
+      required:
+      - bytes
+      - deleteMarkers
+      - noncurrentBytes
+      - noncurrentVersions
+      - objects
+    TableDescription:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What free SQL calls it.
+          example: journal
+        state:
+          type: string
+          enum:
+          - ACTIVE
+          - CREATING
+          - BACKFILLING
+          - DISABLED
+          - FAILED
+          - MISSING
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ColumnDescription"
+      required:
+      - columns
+      - name
+      - state
+    TableList:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/TableDescription"
+      required:
+      - tables
+    TableStatus:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - "null"
+        state:
+          type: string
+          enum:
+          - ACTIVE
+          - CREATING
+          - BACKFILLING
+          - DISABLED
+          - FAILED
+          - MISSING
+        error:
+          type:
+          - string
+          - "null"
+      required:
+      - state
+    Tables:
+      type: object
+      properties:
+        journal:
+          $ref: "#/components/schemas/TableStatus"
+        inventory:
+          $ref: "#/components/schemas/TableStatus"
+        annotation:
+          $ref: "#/components/schemas/TableStatus"
+      required:
+      - annotation
+      - inventory
+      - journal
+    Warning:
+      type: object
+      description: A reason why the answer may not be what it seems.
+      properties:
+        code:
+          type: string
+          example: before-first-record
+        message:
+          type: string
+      required:
+      - code
+      - message
   responses:
     Problem:
       description: "A problem: `code` says what went wrong, and `fix` what to do."

@@ -3,13 +3,19 @@
 usage: peer.py ask THREADS SQL...    prints each query's id, the time its rows arrived, and its first row
        peer.py export SQL FILE       writes NDJSON by way of the Arrow cursor and pandas, and prints the same
 """
+import os
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pandas  # noqa: F401 (imported here so that the import is not timed)
+from pyarrow import fs
 from pyathena import connect
 from pyathena.arrow.cursor import ArrowCursor
+
+# Arrow has an S3 client of its own, which ignores this variable and would go to the real AWS.
+fs.S3FileSystem = partial(fs.S3FileSystem, endpoint_override=os.environ["AWS_ENDPOINT_URL"])
 
 OPTIONS = {"work_group": "encrypted", "catalog_name": "s3tablescatalog/aws-s3"}
 

@@ -23,9 +23,14 @@ spring:
       enabled: false
 
 server:
-  max-http-request-header-size: 64KB
+  # Tomcat allocates this much for every request that it holds.
+  max-http-request-header-size: 32KB
   tomcat:
-    max-http-response-header-size: 16KB
+    # Also ends a response that its client has stopped reading.
+    connection-timeout: 30s
+    # Above the idle time of common load balancers, which would otherwise reuse a closed connection.
+    keep-alive-timeout: 75s
+    max-keep-alive-requests: 10000
     # Keys hold these, and browsers and curl send them unencoded.
     relaxed-query-chars: ['"', '<', '>', '[', '\', ']', '^', '`', '{', '|', '}']
 
@@ -40,7 +45,6 @@ springdoc:
     enabled: true
   default-produces-media-type: application/json
   override-with-generic-response: false
-  writer-with-order-by-keys: false
   swagger-ui:
     enabled: true
     disable-swagger-default-url: true

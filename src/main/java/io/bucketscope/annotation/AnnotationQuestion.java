@@ -4,6 +4,7 @@ import static io.bucketscope.catalog.MetadataColumns.KEY;
 import static io.bucketscope.catalog.MetadataColumns.OBJECT_JOIN_KEY;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.jooq.impl.DSL.noCondition;
+import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.catalog.BucketQuestion;
 import io.bucketscope.catalog.BucketTables;
@@ -71,8 +72,11 @@ abstract class AnnotationQuestion extends BucketQuestion {
         if (!tellsWhatExists(tables, TableKind.INVENTORY) || !tellsWhatExists(tables, TableKind.JOURNAL)) {
             return completedFuture(query(tables, noCondition(), arguments).withWarnings(List.of(EXISTENCE_UNKNOWN)));
         }
+        // Only keys that have annotations are ranked, which are usually few.
+        Condition annotated = KEY.in(
+                select(OBJECT_KEY).from(tables.from(TableKind.ANNOTATION)).where(keys(OBJECT_KEY, arguments)));
         // The join key, not the version id, because that is NULL for every object of an unversioned bucket.
-        return ObjectVersions.of(catalog, tables, true, keys(KEY, arguments), arguments.asOf(), planning)
+        return ObjectVersions.of(catalog, tables, true, keys(KEY, arguments).and(annotated), arguments.asOf(), planning)
                 .thenApply(versions -> {
                     Table<?> current = versions.chosen(Versions.CURRENT, List.of(OBJECT_JOIN_KEY));
                     return query(

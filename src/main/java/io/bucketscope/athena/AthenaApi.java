@@ -32,8 +32,9 @@ final class AthenaApi {
         // Calls a second, as AWS allows them in its smallest Regions.
         this.starts = pace(20 * quotaShare, 80 * quotaShare);
         this.stops = pace(20 * quotaShare, 80 * quotaShare);
-        this.statuses = pace(90 * quotaShare, 8 * quotaShare);
-        this.pages = pace(90 * quotaShare, 8 * quotaShare);
+        // A tenth is held back, because calls do not arrive as evenly as they are sent.
+        this.statuses = pace(90 * quotaShare, 4 * quotaShare);
+        this.pages = pace(90 * quotaShare, 4 * quotaShare);
     }
 
     CompletableFuture<WorkGroup> workgroup(String name) {

@@ -29,6 +29,9 @@ final class AthenaJob implements Job {
     private static final Logger log = LoggerFactory.getLogger(AthenaJob.class);
 
     private static final Duration SHORTEST_PAUSE = Duration.ofMillis(25);
+    /** Polls that a young query does without are left to those that may have finished. */
+    private static final Duration SELDOM_DONE_BEFORE = Duration.ofMillis(500);
+
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(2);
     /** A query is polled about this often over its life so far, which keeps the delay a small part of its time. */
     private static final int POLLS_A_LIFETIME = 60;
@@ -197,6 +200,9 @@ final class AthenaJob implements Job {
     }
 
     private Duration pause() {
+        if (age().compareTo(SELDOM_DONE_BEFORE) < 0) {
+            return SELDOM_DONE_BEFORE.dividedBy(3);
+        }
         long millis = age().dividedBy(POLLS_A_LIFETIME).toMillis();
         return Duration.ofMillis(Math.max(SHORTEST_PAUSE.toMillis(), Math.min(millis, LONGEST_PAUSE.toMillis())));
     }

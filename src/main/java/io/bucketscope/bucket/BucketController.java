@@ -25,7 +25,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/v1/buckets")
-@Tag(name = "Buckets", description = "Which buckets there are, and whether their tables can answer.")
+@Tag(name = "Buckets")
 class BucketController {
 
     private static final int LARGEST_PAGE = 10_000;

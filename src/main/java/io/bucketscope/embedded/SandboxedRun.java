@@ -73,13 +73,14 @@ final class SandboxedRun implements Run {
                 "create schema " + DuckDb.name(namespace),
                 "use memory." + DuckDb.name(namespace)));
         Set<Path> readable = new HashSet<>(Set.of(scratch));
+        Set<Path> files = new HashSet<>(Set.of(result));
         for (String table : duckDb.tablesOf(submission.database())) {
             if (submission.sql().toLowerCase(Locale.ROOT).contains(table)) {
                 DuckDb.FileView view = duckDb.asFiles(submission.database(), table, scratch);
                 steps.add("create view %s as %s".formatted(DuckDb.name(table), view.sql()));
                 for (Path data : view.files()) {
                     readable.add(data.getParent());
-                    readable.add(data.toRealPath().getParent());
+                    files.add(data.toRealPath());
                 }
             }
         }
@@ -89,13 +90,18 @@ final class SandboxedRun implements Run {
                         + DuckDb.literal(scratch.resolve("spill").toString()),
                 "set max_temp_directory_size = '%dB'"
                         .formatted(settings.maxResultSize().toBytes()),
-                readable.stream()
-                        .flatMap(directory -> Stream.of(DuckDb.literal(directory.toString()), DuckDb.glob(directory)))
-                        .distinct()
-                        .collect(joining(", ", "set allowed_directories = [", "]")),
-                "set allowed_paths = [" + DuckDb.literal(result.toString()) + "]",
+                "set allowed_directories = " + list(readable),
+                "set allowed_paths = " + list(files),
                 "set enable_external_access = false",
                 "set lock_configuration = true"));
         return steps;
+    }
+
+    /** DuckDB checks a glob before it expands it, so each path is allowed in that spelling too. */
+    private static String list(Set<Path> paths) {
+        return paths.stream()
+                .flatMap(path -> Stream.of(DuckDb.literal(path.toString()), DuckDb.glob(path)))
+                .distinct()
+                .collect(joining(", ", "[", "]"));
     }
 }

@@ -26,10 +26,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@Tag(
-        name = "Free SQL",
-        description =
-                "For what no question covers. The tables hold every version and repeated events, so mind the obvious SQL.")
+@Tag(name = "Free SQL")
 class SqlController {
 
     private final SqlTargets targets;

@@ -14,7 +14,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@Tag(name = "Lens", description = "Storage Lens: daily totals across buckets and accounts.")
+@Tag(name = "Lens")
 class LensController {
 
     private final LensCatalog catalog;

@@ -23,6 +23,8 @@ public record Format<T>(String type, List<String> choices, BiFunction<String, In
     /** S3's limit on a key, which bounds every filter on one. */
     private static final int LONGEST_TEXT = 1024;
 
+    private static final Pattern DIGITS = Pattern.compile("\\d{1,18}");
+
     /** Literal text: never trimmed, split or folded. */
     public static final Format<String> TEXT = of(text -> literal(text, LONGEST_TEXT));
 
@@ -69,7 +71,7 @@ public record Format<T>(String type, List<String> choices, BiFunction<String, In
 
     public static long wholeNumber(String text, long least, long most) {
         String digits = text.strip();
-        if (digits.matches("\\d{1,18}") && Long.parseLong(digits) >= least && Long.parseLong(digits) <= most) {
+        if (DIGITS.matcher(digits).matches() && Long.parseLong(digits) >= least && Long.parseLong(digits) <= most) {
             return Long.parseLong(digits);
         }
         throw new BadValue(
@@ -108,6 +110,9 @@ public record Format<T>(String type, List<String> choices, BiFunction<String, In
     }
 
     private static String match(String text, List<String> choices) {
+        if (choices.contains(text)) {
+            return text;
+        }
         String wanted = withoutSeparators(text);
         return choices.stream()
                 .filter(choice -> withoutSeparators(choice).equalsIgnoreCase(wanted))

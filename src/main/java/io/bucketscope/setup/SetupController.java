@@ -29,10 +29,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@Tag(
-        name = "Setup",
-        description =
-                "From an unconfigured account to a first answer. All of it needs `admin`, and every change can be repeated.")
+@Tag(name = "Setup")
 class SetupController {
 
     private static final Parameter<Boolean> DRY_RUN =

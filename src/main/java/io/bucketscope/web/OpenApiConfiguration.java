@@ -4,6 +4,7 @@ import io.bucketscope.problem.ProblemBody;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.PathItem;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.JsonSchema;
@@ -12,6 +13,11 @@ import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import io.swagger.v3.oas.models.servers.Server;
+import io.swagger.v3.oas.models.tags.Tag;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -21,6 +27,23 @@ import org.springframework.core.annotation.Order;
 class OpenApiConfiguration {
 
     private static final String BEARER = "bearer";
+
+    /** In the order in which a newcomer needs them. */
+    private static final List<Tag> SECTIONS = List.of(
+            section("Inventory", "What is in a bucket now: version-aware, and up to the minute."),
+            section("Journal", "Who changed what, and when."),
+            section("Buckets", "Which buckets there are, and whether their tables can answer."),
+            section("Annotations", "Search them across a bucket, or read and write one object's."),
+            section("Lens", "Storage Lens: daily totals across buckets and accounts."),
+            section(
+                    "Executions",
+                    "Poll, page, stream or cancel what a question started. Take the `id` from any answer."),
+            section(
+                    "Free SQL",
+                    "For what no question covers. The tables hold every version and repeated events, so mind the obvious SQL."),
+            section(
+                    "Setup",
+                    "From an unconfigured account to a first answer. All of it needs `admin`, and every change can be repeated."));
 
     @Bean
     OpenAPI openApi() {
@@ -65,5 +88,25 @@ class OpenApiConfiguration {
                     .forEach(operation ->
                             operation.getResponses().addApiResponse("default", new ApiResponse().$ref("Problem")));
         };
+    }
+
+    /** Reflection finds things in another order each time, and the document is committed. */
+    @Bean
+    @Order(2)
+    OpenApiCustomizer fixedOrder() {
+        return api -> {
+            Map<String, PathItem> paths =
+                    new TreeMap<>(Comparator.comparing((String path) -> !path.endsWith("/summary"))
+                            .thenComparing(path -> path));
+            paths.putAll(api.getPaths());
+            api.getPaths().clear();
+            api.getPaths().putAll(paths);
+            api.getComponents().setSchemas(new TreeMap<>(api.getComponents().getSchemas()));
+            api.setTags(SECTIONS);
+        };
+    }
+
+    private static Tag section(String name, String description) {
+        return new Tag().name(name).description(description);
     }
 }

@@ -24,7 +24,7 @@ final class ProblemReportValve extends ErrorReportValve {
         String reason = failure == null ? response.getMessage() : failure.getMessage();
         ProblemBody body = status == 400
                 ? ProblemResponses.plain(
-                        status, reason, "Percent-encode the URL, and keep it and the headers under 64 KiB.")
+                        status, reason, "Percent-encode the URL, and keep it and the headers under 32 KiB.")
                 : ProblemResponses.plain(status, null, null);
         try {
             response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);

@@ -1,15 +1,19 @@
 package io.bucketscope.web;
 
+import org.apache.coyote.AbstractProtocol;
 import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.env.Environment;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer {
+
+    private static final long HEAP_BYTES_A_REQUEST = 128 << 10;
 
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
@@ -26,5 +30,17 @@ class WebConfiguration implements WebMvcConfigurer {
     WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> problemsInsteadOfErrorPages() {
         return server -> server.addContextCustomizers(
                 context -> context.getParent().getPipeline().addValve(new ProblemReportValve()));
+    }
+
+    /** Tomcat's own limit takes no account of the heap, which a crowd of waiting clients would exhaust. */
+    @Bean
+    WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> connectionsThatFitTheHeap(Environment environment) {
+        long fitting = Runtime.getRuntime().maxMemory() / 2 / HEAP_BYTES_A_REQUEST;
+        return server -> server.addConnectorCustomizers(connector -> {
+            if (!environment.containsProperty("server.tomcat.max-connections")
+                    && connector.getProtocolHandler() instanceof AbstractProtocol<?> protocol) {
+                protocol.setMaxConnections((int) Math.min(protocol.getMaxConnections(), fitting));
+            }
+        });
     }
 }

@@ -82,15 +82,15 @@ class FailuresTest extends AwsScenario {
     }
 
     @Test
-    void withOneCallInFiveFailingEveryQuestionEndsRightAndStartsOnce() {
+    void withOneCallInFiveFailingAHundredQuestionsEndRightAndStartOnce() {
         aws.beUnreliable(1);
 
-        IntStream.range(0, 30)
+        IntStream.range(0, 100)
                 .mapToObj(number -> owner.waiting().getLater(summary(), "prefix", "p" + number))
                 .toList()
                 .forEach(reply -> assertThat(reply.join().column("objects")).containsExactly("626"));
 
-        assertThat(aws.athena().questions()).hasSize(30);
+        assertThat(aws.athena().questions()).hasSize(100);
     }
 
     @Test

@@ -125,7 +125,7 @@ class BadInputTest {
         owner.get(BUCKET + "inventory/summary", "prefix", "é".repeat(513))
                 .isProblem(400, "invalid-parameter", "prefix", "1024");
         owner.get(BUCKET + "inventory/summary", "prefix", "a\0b").isProblem(400, "invalid-parameter", "NUL");
-        owner.get(BUCKET + "inventory/summary", "prefix", "k".repeat(70_000)).isProblem(400, "bad-request", "64 KiB");
+        owner.get(BUCKET + "inventory/summary", "prefix", "k".repeat(70_000)).isProblem(400, "bad-request", "32 KiB");
 
         Random random = new Random(1);
         String[] tags = Stream.generate(() -> List.of("tag", new BigInteger(4000, random).toString(36)))

@@ -88,6 +88,10 @@ public final class AwsStandIn {
                         .toArray(String[]::new));
     }
 
+    public void stop() {
+        server.stop();
+    }
+
     public String url() {
         return "http://127.0.0.1:" + server.port();
     }

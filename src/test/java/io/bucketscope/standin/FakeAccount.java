@@ -4,11 +4,14 @@ import com.github.tomakehurst.wiremock.http.Fault;
 import com.github.tomakehurst.wiremock.http.Response;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The state of the stand-in's AWS account, and the faults that a test has put in the way of calls. */
@@ -19,7 +22,9 @@ public final class FakeAccount {
     private final FakeS3 s3;
     private final FakeLens lens = new FakeLens();
     private final FakeGlue glue = new FakeGlue();
-    private final Map<String, AtomicInteger> calls = new ConcurrentHashMap<>();
+    /** When each call came. */
+    private final Map<String, Queue<Long>> calls = new ConcurrentHashMap<>();
+
     private final Map<String, AwsError> refusals = new ConcurrentHashMap<>();
     private volatile Random faults;
 
@@ -46,7 +51,17 @@ public final class FakeAccount {
     }
 
     public int calls(String operation) {
-        return calls.getOrDefault(operation, new AtomicInteger()).get();
+        return calls.getOrDefault(operation, new ArrayDeque<>()).size();
+    }
+
+    public int busiestSecond(String operation) {
+        List<Long> times = List.copyOf(calls.get(operation));
+        return times.stream()
+                .mapToInt(start -> (int) times.stream()
+                        .filter(time -> time >= start && time < start + 1000)
+                        .count())
+                .max()
+                .orElse(0);
     }
 
     public Set<String> operationsCalled() {
@@ -90,7 +105,8 @@ public final class FakeAccount {
                                                     + Xml.element("Account", AwsStandIn.ACCOUNT))));
                 default -> call.path().startsWith("/v20180820/") ? lens.recognise(call) : s3.recognise(call);
             };
-            calls.computeIfAbsent(operation.name(), name -> new AtomicInteger()).incrementAndGet();
+            calls.computeIfAbsent(operation.name(), name -> new ConcurrentLinkedQueue<>())
+                    .add(System.currentTimeMillis());
             AwsError refusal = refusals.get(operation.name());
             if (refusal != null) {
                 throw refusal;

@@ -86,6 +86,15 @@ public final class FakeQuery implements SqlBackend.Sink {
         return state;
     }
 
+    public synchronized long millis() {
+        return Duration.between(submittedAt, completedAt == null ? clock.instant() : completedAt)
+                .toMillis();
+    }
+
+    public synchronized long bytesScanned() {
+        return bytesScanned;
+    }
+
     public synchronized Instant completedAt() {
         return completedAt;
     }
@@ -131,8 +140,7 @@ public final class FakeQuery implements SqlBackend.Sink {
                             "ErrorMessage",
                             failure.getMessage()));
         }
-        long millis = Duration.between(submittedAt, completedAt == null ? clock.instant() : completedAt)
-                .toMillis();
+
         return Map.of(
                 "QueryExecutionId",
                 id,
@@ -151,7 +159,7 @@ public final class FakeQuery implements SqlBackend.Sink {
                         "QueryQueueTimeInMillis",
                         0,
                         "EngineExecutionTimeInMillis",
-                        millis),
+                        millis()),
                 "ResultConfiguration",
                 workgroup.isManaged()
                         ? Map.of()

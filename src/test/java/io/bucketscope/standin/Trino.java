@@ -47,11 +47,10 @@ public final class Trino implements SqlBackend {
 
     @Override
     public long run(String sql, String namespace, Sink sink) throws SQLException {
-        // Trino cannot name a catalog with a slash.
+
         try (Connection connection = connect(namespace);
                 Statement statement = connection.createStatement();
-                ResultSet results =
-                        statement.executeQuery(sql.replaceAll("\"s3tablescatalog/[a-z0-9-]+\"\\.", "\"iceberg\"."))) {
+                ResultSet results = statement.executeQuery(withOwnCatalog(sql))) {
             ResultSetMetaData columns = results.getMetaData();
             List<String> names = new ArrayList<>();
             List<String> types = new ArrayList<>();
@@ -113,6 +112,15 @@ public final class Trino implements SqlBackend {
         } catch (IOException | SQLException failure) {
             throw new IllegalStateException(failure);
         }
+    }
+
+    public String explain(String options, String sql) {
+        return query("explain " + options + " " + withOwnCatalog(sql)).get(0);
+    }
+
+    /** Trino cannot name a catalog with a slash. */
+    private static String withOwnCatalog(String sql) {
+        return sql.replaceAll("\"s3tablescatalog/[a-z0-9-]+\"\\.", "\"iceberg\".");
     }
 
     /** The first column of each row. */

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -94,7 +95,7 @@ public final class PackagedService implements AutoCloseable {
     @Override
     public void close() throws IOException {
         process.destroy();
-        process.onExit().join();
+        process.onExit().completeOnTimeout(process, 40, TimeUnit.SECONDS).join().destroyForcibly();
         Files.delete(log);
     }
 }

@@ -1,8 +1,11 @@
 package io.bucketscope.annotation.direct;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.bucketscope.catalog.Bucket;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
+import io.bucketscope.problem.ProblemType;
 import io.bucketscope.security.Caller;
 import io.bucketscope.security.Scope;
 import io.swagger.v3.oas.annotations.Operation;
@@ -12,7 +15,9 @@ import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -41,6 +46,8 @@ class ObjectAnnotationController {
             Parameter.optional("name", AnnotationLimits.WRITABLE_NAME, "");
 
     private final AnnotationStore store;
+    /** The characters of payloads that may wait in memory for S3. */
+    private final Semaphore writes = new Semaphore(32 << 20);
 
     ObjectAnnotationController(AnnotationStore store) {
         this.store = store;
@@ -84,10 +91,17 @@ class ObjectAnnotationController {
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request)
             throws IOException {
-        return store.put(
-                object(caller, Scope.ANNOTATE, bucket, key, versionId),
-                WRITABLE_NAME.read(name),
-                AnnotationLimits.payload(request.getInputStream()));
+        ObjectRef object = object(caller, Scope.ANNOTATE, bucket, key, versionId);
+        String writable = WRITABLE_NAME.read(name);
+        String payload = AnnotationLimits.payload(request.getInputStream());
+        if (!writes.tryAcquire(payload.length())) {
+            throw ProblemType.TOO_MANY_REQUESTS
+                    .because("Too many annotations are waiting to be written.")
+                    .withRetryAfter(Duration.ofSeconds(1));
+        }
+        return completedFuture(payload)
+                .thenCompose(text -> store.put(object, writable, text))
+                .whenComplete((written, failure) -> writes.release(payload.length()));
     }
 
     @DeleteMapping

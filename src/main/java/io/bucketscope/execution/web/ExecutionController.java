@@ -23,9 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping(ExecutionController.PATH)
-@Tag(
-        name = "Executions",
-        description = "Poll, page, stream or cancel what a question started. Take the `id` from any answer.")
+@Tag(name = "Executions")
 class ExecutionController {
 
     static final String PATH = "/v1/query-executions";

@@ -95,10 +95,17 @@ final class QuestionRoutes implements InitializingBean {
             this.parameters = parametersOf(definition);
         }
 
-        public CompletableFuture<ResponseEntity<ExecutionBody>> ask(
+        /** A reply that is ready, as a reused answer is, goes out directly. A future would cost a second pass through the container. */
+        public Object ask(
                 @PathVariable Map<String, String> path,
                 @AuthenticationPrincipal Caller caller,
                 HttpServletRequest http) {
+            CompletableFuture<ResponseEntity<ExecutionBody>> reply = reply(path, caller, http);
+            return reply.isDone() ? reply.join() : reply;
+        }
+
+        private CompletableFuture<ResponseEntity<ExecutionBody>> reply(
+                Map<String, String> path, Caller caller, HttpServletRequest http) {
             caller.require(Scope.READ);
             Parameter<String> subject = definition.subject().name();
             Arguments arguments = Arguments.of(http.getParameterMap(), clock.instant());

@@ -1,0 +1,95 @@
+package io.bucketscope.benchmark;
+
+import io.bucketscope.catalog.Versioning;
+import io.bucketscope.standin.FakeAccount;
+import io.bucketscope.standin.Trino;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Instant;
+
+/**
+ * Generated tables, in no order of key. The journal has 70,000 records: deletes and updates of stored versions, and new ones.
+ *
+ * @param keys how many keys the versions are spread over; as many as versions for a bucket without versioning
+ */
+record LargeBucket(String name, int versions, int keys, String keyPattern) {
+
+    static final Instant WATERMARK = Instant.parse("2026-12-20T00:20:00Z");
+
+    static final String TEAMS =
+            "'data/team-' || hash(k) % 20 || '/y' || hash(k + 1) % 5 || '/d' || hash(k + 2) % 300 || '/part-' || k || ['.parquet', '.jpg', '.log'][1 + k % 3]";
+    static final String CUSTOMERS =
+            "'customers/' || md5((k // 40)::varchar)[:12] || '/' || ['scans', 'exports'][1 + k % 2] || '/' || md5(k::varchar) || ['.pdf', '.zip', ''][1 + k % 3]";
+
+    private static final String ROWS = """
+            select '%s' bucket, %s "key", '80e737d8b4d82f77' || lpad(to_hex(i), 32, '0') sequence_number, %s version_id, %s is_delete_marker,
+                   (hash(k) %% 100000000)::bigint size, timestamp '2025-01-01' + to_seconds(i * 5) last_modified_date, md5((k + i %% 3)::varchar) e_tag,
+                   ['STANDARD', 'GLACIER', 'STANDARD_IA'][1 + i %% 3] storage_class, 'SSE-S3' encryption_status, map {'env': ['prod', 'dev'][1 + i %% 2]} object_tags,
+                   map {'origin': 'cam' || i %% 10} user_metadata, md5('j' || i)[:24] object_join_key, i
+            from (select i, %s k from range(%%d, %%d) t(i))""";
+
+    boolean versioned() {
+        return keys < versions;
+    }
+
+    String path(String question) {
+        return "/v1/buckets/" + name + "/" + question;
+    }
+
+    /** Returns the directory that {@code files} would serve. */
+    Path write(Path work) throws IOException, SQLException {
+        Path root = work.resolve(name);
+        Path namespace = root.resolve("b_" + name);
+        if (Files.exists(namespace.resolve("annotation/part.parquet"))) {
+            return root;
+        }
+        try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
+                Statement statement = duckDb.createStatement()) {
+            copy(statement, namespace.resolve("inventory"), "select * exclude (i) from (" + rows(0, versions) + ")");
+            copy(statement, namespace.resolve("journal"), """
+                    select * exclude (i) replace (if(i < %1$d, sequence_number || '1', sequence_number) as sequence_number),
+                           case when i < %1$d - 10000 then 'DELETE' when i < %1$d then 'UPDATE_METADATA' else 'CREATE' end record_type,
+                           timestamp '2026-12-20 00:30:00' + to_seconds(i - %1$d + 20000) record_timestamp, '111122223333' requester, '192.0.2.' || i %% 9 source_ip_address,
+                           md5('r' || i)[:16] request_id, null::struct(name varchar, sequence_number varchar) annotation
+                    from (%2$s)""".formatted(
+                            versions, rows(Math.max(0, versions - 20_000), versions + Math.min(versions, 50_000))));
+            copy(statement, namespace.resolve("annotation"), """
+                    select bucket, "key" object_key, version_id object_version_id, object_join_key, 'status' "name", sequence_number, last_modified_date, 20::bigint size,
+                           if(i %% 50 = 0, '{"state":"FAILED"}', '{"state":"DONE"}') text_value
+                    from (%s)""".formatted(rows(0, versions / 20)));
+        }
+        return root;
+    }
+
+    void serve(Path work, FakeAccount aws, Trino trino) throws IOException, SQLException {
+        String namespace = aws.s3()
+                .bucket(name)
+                .versioning(versioned() ? Versioning.ENABLED : Versioning.NEVER_ENABLED)
+                .namespace();
+        if (trino.query("select 1 from iceberg.information_schema.tables where table_schema = '" + namespace + "'")
+                        .size()
+                < 3) {
+            trino.load(write(work).resolve(namespace), WATERMARK);
+        }
+    }
+
+    private String rows(int from, int to) {
+        return ROWS.formatted(
+                        name,
+                        keyPattern,
+                        versioned() ? "md5('v' || i)" : "null::varchar",
+                        versioned() ? "i % 20 = 0" : "false",
+                        versioned() ? "(hash(i) % " + keys + ")::bigint" : "i")
+                .replace("range(%d, %d)", "range(" + from + ", " + to + ")");
+    }
+
+    private static void copy(Statement statement, Path directory, String select) throws IOException, SQLException {
+        Files.createDirectories(directory);
+        statement.execute("copy (%s) to '%s'".formatted(select, directory.resolve("part.parquet")));
+    }
+}

@@ -1,0 +1,94 @@
+package io.bucketscope.benchmark;
+
+import static io.bucketscope.benchmark.Bench.median;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.bucketscope.standin.FakeAccount;
+import io.bucketscope.standin.Trino;
+import io.bucketscope.support.Client;
+import io.bucketscope.support.PackagedService;
+import io.bucketscope.support.Reply;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** The SQL itself, on Athena's engine. */
+record TrinoPart(Bench bench) {
+
+    private static final int ROUNDS = 3;
+
+    private static final LargeBucket VERSIONED = new LargeBucket("versioned", 5_000_000, 3_500_000, LargeBucket.TEAMS);
+    private static final LargeBucket UNVERSIONED =
+            new LargeBucket("unversioned", 5_000_000, 5_000_000, LargeBucket.TEAMS);
+
+    /** The shape of AWS's example: a union, one window to settle each version, and another to find each key's latest. */
+    private static final String PEERS_SQL = """
+            with mark as (
+              select coalesce(max(from_unixtime(cast(value as bigint) / 1000.0)), timestamp '2024-12-01 00:00') as at_time
+              from %1$s."journal$properties" where key = 'aws.s3metadata.oldest-uncoalesced-record-timestamp'),
+            changes as (
+              select bucket, key, sequence_number, version_id, is_delete_marker, size,
+                     record_type = 'DELETE' and not coalesce(is_delete_marker, false) as gone
+              from %1$s.journal cross join mark where record_timestamp > at_time - interval '15' minute
+              union all
+              select bucket, key, sequence_number, version_id, is_delete_marker, size, false from %1$s.inventory),
+            settled as (
+              select *, max(sequence_number) over (partition by bucket, key, coalesce(version_id, '')) as newest from changes),
+            ranked as (
+              select *, row_number() over (partition by bucket, key order by sequence_number desc) as place
+              from settled where sequence_number = newest and not gone)
+            select count_if(place = 1 and not is_delete_marker), sum(size) filter (where place = 1 and not is_delete_marker),
+                   count_if(place > 1 and not is_delete_marker), coalesce(sum(size) filter (where place > 1 and not is_delete_marker), 0),
+                   count_if(is_delete_marker)
+            from ranked""";
+
+    void run() throws Exception {
+        Trino trino = Trino.running();
+        FakeAccount aws = bench.newAccount();
+        aws.athena().runOn(trino);
+        VERSIONED.serve(bench.work, aws, trino);
+        UNVERSIONED.serve(bench.work, aws, trino);
+        try (PackagedService service = bench.service()) {
+            Client client = service.owner().fresh();
+            summary(client, VERSIONED, 3);
+            summary(client, UNVERSIONED, 10);
+            Map<String, List<Long>> tree = new TreeMap<>();
+            for (int round = 0; round < ROUNDS; round++) {
+                Stream.of("1", "4")
+                        .forEach(depth -> tree.computeIfAbsent(depth, times -> new ArrayList<>())
+                                .add(Bench.millis(() ->
+                                        Bench.answer(client, VERSIONED.path("inventory/prefixes"), "depth", depth))));
+            }
+            double ratio = (double) median(tree.get("4").stream()) / median(tree.get("1").stream());
+            bench.target(
+                    "four levels of folders against one",
+                    "%s ms, ratio %.2f (target 1.3)".formatted(tree, ratio),
+                    ratio <= 1.3);
+        }
+    }
+
+    private void summary(Client client, LargeBucket bucket, int target) {
+        List<Long> ours = new ArrayList<>();
+        List<Long> peers = new ArrayList<>();
+        Reply reply = Bench.answer(client, bucket.path("inventory/summary"));
+        Bench.PeerAnswer peer = null;
+        for (int round = 0; round < ROUNDS; round++) {
+            ours.add(Bench.millis(() -> Bench.answer(client, bucket.path("inventory/summary"))));
+            peer = bench.peer(List.of(
+                            "ask", "1", PEERS_SQL.formatted("\"s3tablescatalog/aws-s3\".\"b_" + bucket.name() + "\"")))
+                    .get(0);
+            peers.add(peer.query().millis() + peer.afterQuery());
+            assertThat(peer.firstRow())
+                    .as("both give the same answer")
+                    .isEqualTo(reply.row().valueStream().map(JsonNode::asString).toList());
+        }
+        bench.faster(
+                "summary of 5 million rows, " + bucket.name(), median(ours.stream()), median(peers.stream()), target);
+        System.out.printf(
+                "       scanned %d MB, peer %d MB%n",
+                bench.queryOf(reply).bytesScanned() >> 20, peer.query().bytesScanned() >> 20);
+    }
+}
