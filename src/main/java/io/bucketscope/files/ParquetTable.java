@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** Parquet files from any writer, presented as one table with AWS's columns and types. */
 final class ParquetTable {
 
+    /** Starts the type of a map that was written as a struct. A list of the struct's keys follows. */
+    private static final String STRUCT_OF_KEYS = "KEYS ";
+
     private final DuckDb duckDb;
     private final TableDirectory directory;
     private final List<TableColumn> columns;
@@ -40,6 +43,10 @@ final class ParquetTable {
                     .ifPresent(column -> {
                         throw unreadable(file, "It has no column '" + column.name() + "'.");
                     });
+            columns.stream()
+                    .filter(column -> column.type() == TableColumn.Type.MAP
+                            && schema.getOrDefault(column.name(), "").matches("(?s)STRUCT.*\\)"))
+                    .forEach(column -> schema.put(column.name(), STRUCT_OF_KEYS + keysOf(file, column.name())));
             filesBySchema.computeIfAbsent(schema, unused -> new ArrayList<>()).add(file);
         }
     }
@@ -97,8 +104,26 @@ final class ParquetTable {
                     : "(to_json(pair) ->> 0, to_json(pair) ->> 1)";
             return "map_from_entries(list_transform(%s, lambda pair: %s))".formatted(name, pair);
         }
-        return "map_from_entries(list_filter(map_entries(%s::json::map(varchar, varchar)), lambda entry: entry.value is not null))"
-                .formatted(name);
+        String parsed = name + "::json::map(varchar, varchar)";
+        String everyKey = storedType.startsWith(STRUCT_OF_KEYS)
+                ? "map(%s, map_values(%s))".formatted(storedType.substring(STRUCT_OF_KEYS.length()), parsed)
+                : parsed;
+        return "map_from_entries(list_filter(map_entries(%s), lambda entry: entry.value is not null))"
+                .formatted(everyKey);
+    }
+
+    /** From the file itself, because DuckDB renames members that differ only in case, as the tags env and Env do. */
+    private String keysOf(Path file, String column) {
+        List<List<@Nullable String>> elements =
+                read(file, "select name, coalesce(num_children, 0) from parquet_schema(" + DuckDb.glob(file) + ")");
+        List<List<@Nullable String>> fromStruct = elements.stream()
+                .dropWhile(element -> !column.equalsIgnoreCase(element.get(0)) || "0".equals(element.get(1)))
+                .toList();
+        return fromStruct.stream()
+                .skip(1)
+                .limit(Long.parseLong(requireNonNull(fromStruct.get(0).get(1))))
+                .map(member -> DuckDb.literal(requireNonNull(member.get(0))))
+                .collect(joining(", ", "[", "]"));
     }
 
     private static String scan(List<Path> files) {

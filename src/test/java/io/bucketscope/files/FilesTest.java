@@ -1,5 +1,6 @@
 package io.bucketscope.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.bucketscope.catalog.TableKind;
@@ -93,14 +94,17 @@ class FilesTest {
     }
 
     @Test
-    void tagsWrittenAsAStructOfAllKeysKeepOnlyTheirOwn() {
+    void tagsWrittenAsAStructOfAllKeysKeepOnlyTheirOwnInTheirOwnCase() throws IOException {
         write(
                 "inventory/part.parquet",
-                "select '%s' bucket, 'k' \"key\", '1' sequence_number, {env: 'prod', team: null::varchar} object_tags"
+                "select '%s' bucket, 'k' \"key\", '1' sequence_number, {env: 'prod', team: null::varchar, qqq: 'x'} object_tags"
                         .formatted(bucket));
+        // pandas writes members that differ only in case, which DuckDB cannot.
+        Path written = file("inventory/part.parquet");
+        Files.writeString(written, Files.readString(written, ISO_8859_1).replace("qqq", "Env"), ISO_8859_1);
 
         assertThat(ask("inventory/objects", "freshness", "inventory").row().get("objectTags"))
-                .hasToString("{\"env\":\"prod\"}");
+                .hasToString("{\"env\":\"prod\",\"Env\":\"x\"}");
     }
 
     @Test
