@@ -3,6 +3,7 @@ package io.bucketscope.result;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 
 /** A JSON array that is being filled with rows, each followed by a comma. Only a few may be large at a time. */
@@ -10,9 +11,12 @@ final class PageBuffer extends ByteArrayOutputStream {
 
     private static final int LARGE = 1 << 20;
 
-    /** While it grows and is turned into text, a full page takes about three times its size. */
+    /** A full page, and the row that no longer fits it. */
+    private static final int FULL = 10 << 20;
+
+    /** While it is turned into text, a page takes twice its size. */
     private static final Semaphore LARGE_BUFFERS =
-            new Semaphore((int) Math.max(1, Runtime.getRuntime().maxMemory() / (120 << 20)));
+            new Semaphore((int) Math.max(1, Runtime.getRuntime().maxMemory() / (160 << 20)));
 
     private boolean large;
 
@@ -25,6 +29,8 @@ final class PageBuffer extends ByteArrayOutputStream {
         if (!large && count + length > LARGE) {
             LARGE_BUFFERS.acquireUninterruptibly();
             large = true;
+            // Doubling would end at 16 MiB for a page of 8.
+            buf = Arrays.copyOf(buf, FULL);
         }
         super.write(bytes, from, length);
     }

@@ -22,7 +22,7 @@ final class LargePages implements ResponseBodyAdvice<Object> {
     /** Anything smaller fits a socket's buffer, and is gone at once. */
     private static final int LARGE = 128 << 10;
 
-    private final long mostCharacters = Runtime.getRuntime().maxMemory() / 5;
+    private final long mostCharacters = Runtime.getRuntime().maxMemory() / 10;
     /** How many responses are sending each page. A page that they share counts once. */
     @SuppressWarnings("IdentityHashMapUsage")
     private final Map<String, Integer> senders = new IdentityHashMap<>();

@@ -29,7 +29,8 @@ final class Pages {
             .orElse(String.valueOf(Page.MOST_ROWS));
 
     private static final int READERS = 8;
-    private static final long CACHED_CHARACTERS = 16 << 20;
+    private static final long CACHED_CHARACTERS =
+            Math.min(64 << 20, Runtime.getRuntime().maxMemory() / 25);
 
     private final Seal<PageToken> tokens;
     private final Executor readers = Threads.pool("page-reader", READERS);

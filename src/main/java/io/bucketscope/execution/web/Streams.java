@@ -28,7 +28,9 @@ final class Streams {
 
     static final String WARNINGS_HEADER = "Bucketscope-Warnings";
 
-    private static final int MOST_AT_ONCE = 32;
+    /** Each also holds a row, several times over, and an annotation's may have 1 MiB. */
+    private static final int MOST_AT_ONCE =
+            (int) Math.max(2, Math.min(32, Runtime.getRuntime().maxMemory() / (32 << 20)));
 
     private final Semaphore places = new Semaphore(MOST_AT_ONCE);
 
