@@ -5,8 +5,10 @@ import static org.awaitility.Awaitility.await;
 
 import io.bucketscope.standin.AwsScenario;
 import io.bucketscope.standin.FakeQuery;
+import io.bucketscope.standin.FakeWorkgroup;
 import io.bucketscope.standin.SqlBackend;
 import io.bucketscope.support.Reply;
+import io.bucketscope.support.RunningService;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -107,5 +109,28 @@ class FailuresTest extends AwsScenario {
 
         replies.forEach(reply -> reply.join().ok());
         assertThat(aws.athena().questions()).hasSize(3);
+    }
+
+    @Test
+    void aFullQueueRefusesWith429AndWhatItHoldsStillSucceeds() {
+        try (RunningService small = standIn.startService(
+                FakeWorkgroup.ENCRYPTED,
+                "bucketscope.athena.max-active-queries=1",
+                "bucketscope.athena.max-queued-queries=2")) {
+            CompletableFuture<Void> gate = script.hold();
+            List<CompletableFuture<Reply>> replies = Stream.of("a", "b", "c", "d")
+                    .map(prefix ->
+                            small.owner().waiting().getLater(summary(), "prefix", prefix, "freshness", "inventory"))
+                    .toList();
+
+            Reply refused = (Reply) CompletableFuture.anyOf(replies.toArray(CompletableFuture[]::new))
+                    .join();
+            gate.complete(null);
+
+            assertThat(refused.isProblem(429, "too-many-queries").header("Retry-After"))
+                    .isNotNull();
+            assertThat(replies.stream().map(reply -> reply.join().status()))
+                    .containsExactlyInAnyOrder(200, 200, 200, 429);
+        }
     }
 }
