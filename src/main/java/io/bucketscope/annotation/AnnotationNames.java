@@ -1,5 +1,6 @@
 package io.bucketscope.annotation;
 
+import static io.bucketscope.catalog.MetadataColumns.ANNOTATION_NAME;
 import static io.bucketscope.catalog.MetadataColumns.SIZE;
 import static org.jooq.impl.DSL.count;
 import static org.jooq.impl.DSL.select;
@@ -36,10 +37,13 @@ final class AnnotationNames extends AnnotationQuestion {
 
     @Override
     SelectLimitStep<?> sql(Table<?> annotations, Condition chosen, Arguments arguments) {
-        return select(NAME, count().as("annotations"), Sql.total(SIZE).as("bytes"))
+        return select(
+                        ANNOTATION_NAME,
+                        count().as("annotations"),
+                        Sql.total(SIZE).as("bytes"))
                 .from(annotations)
                 .where(chosen)
-                .groupBy(NAME)
-                .orderBy(count().desc(), NAME);
+                .groupBy(ANNOTATION_NAME)
+                .orderBy(count().desc(), ANNOTATION_NAME);
     }
 }

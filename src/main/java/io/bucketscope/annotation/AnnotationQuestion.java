@@ -2,6 +2,7 @@ package io.bucketscope.annotation;
 
 import static io.bucketscope.catalog.MetadataColumns.KEY;
 import static io.bucketscope.catalog.MetadataColumns.OBJECT_JOIN_KEY;
+import static io.bucketscope.catalog.MetadataColumns.OBJECT_KEY;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.jooq.impl.DSL.noCondition;
 import static org.jooq.impl.DSL.select;
@@ -27,7 +28,6 @@ import io.bucketscope.sql.Sql;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jooq.Condition;
-import org.jooq.Field;
 import org.jooq.Select;
 import org.jooq.SelectLimitStep;
 import org.jooq.Table;
@@ -35,9 +35,6 @@ import org.jooq.impl.DSL;
 
 /** What the annotation questions share. Annotations stay on old versions and behind delete markers, so most must be left out. */
 abstract class AnnotationQuestion extends BucketQuestion {
-
-    static final Field<String> OBJECT_KEY = Sql.column("object_key", String.class);
-    static final Field<String> NAME = Sql.column("name", String.class);
 
     private static final String CURRENT = "current";
     private static final Parameter<String> VERSIONS = Parameter.optional(

@@ -1,8 +1,12 @@
 package io.bucketscope.annotation;
 
+import static io.bucketscope.catalog.MetadataColumns.ANNOTATION_NAME;
 import static io.bucketscope.catalog.MetadataColumns.LAST_MODIFIED_DATE;
+import static io.bucketscope.catalog.MetadataColumns.OBJECT_KEY;
+import static io.bucketscope.catalog.MetadataColumns.OBJECT_VERSION_ID;
 import static io.bucketscope.catalog.MetadataColumns.SEQUENCE_NUMBER;
 import static io.bucketscope.catalog.MetadataColumns.SIZE;
+import static io.bucketscope.catalog.MetadataColumns.TEXT_VALUE;
 import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.catalog.Catalog;
@@ -21,7 +25,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jooq.Condition;
-import org.jooq.Field;
 import org.jooq.SelectLimitStep;
 import org.jooq.Table;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +48,6 @@ final class AnnotationSearch extends AnnotationQuestion {
 
             @Schema(description = "The JSON value at each `extract` path, or null where there is none.")
             Map<String, Object> extracted) {}
-
-    private static final Field<String> TEXT_VALUE = Sql.column("text_value", String.class);
-    private static final Field<String> OBJECT_VERSION_ID = Sql.column("object_version_id", String.class);
 
     private static final Parameter<String> NAMED =
             Parameter.optional("name", Format.NON_EMPTY_TEXT, "Exactly this annotation name.");
@@ -74,7 +74,7 @@ final class AnnotationSearch extends AnnotationQuestion {
     SelectLimitStep<?> sql(Table<?> annotations, Condition chosen, Arguments arguments) {
         List<Condition> conditions = new ArrayList<>(List.of(
                 chosen, Sql.contains(TEXT_VALUE, arguments.find(CONTAINS).orElse(""))));
-        arguments.find(NAMED).map(NAME::eq).ifPresent(conditions::add);
+        arguments.find(NAMED).map(ANNOTATION_NAME::eq).ifPresent(conditions::add);
         arguments
                 .all(WHERE)
                 .forEach(where -> conditions.add(
@@ -84,7 +84,7 @@ final class AnnotationSearch extends AnnotationQuestion {
         return select(
                         OBJECT_KEY.as("key"),
                         OBJECT_VERSION_ID.as("versionId"),
-                        NAME,
+                        ANNOTATION_NAME,
                         TEXT_VALUE.as("textValue"),
                         SIZE,
                         LAST_MODIFIED_DATE.as("lastModifiedDate"),
@@ -96,7 +96,7 @@ final class AnnotationSearch extends AnnotationQuestion {
                                 .as("extracted"))
                 .from(annotations)
                 .where(conditions)
-                .orderBy(OBJECT_KEY, NAME, SEQUENCE_NUMBER.desc());
+                .orderBy(OBJECT_KEY, ANNOTATION_NAME, SEQUENCE_NUMBER.desc());
     }
 
     private static KeyValue onPath(KeyValue where) {

@@ -9,7 +9,7 @@ import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
-/** The columns of the journal and the inventory that questions use. */
+/** The columns of the S3 Metadata tables that questions use. */
 public final class MetadataColumns {
 
     public static final Field<String> KEY = Sql.column("key", String.class);
@@ -35,6 +35,12 @@ public final class MetadataColumns {
     public static final Field<String> REQUESTER = Sql.column("requester", String.class);
     public static final Field<String> SOURCE_IP_ADDRESS = Sql.column("source_ip_address", String.class);
     public static final Field<String> REQUEST_ID = Sql.column("request_id", String.class);
+
+    // The annotation table has its own names for the key and the version.
+    public static final Field<String> OBJECT_KEY = Sql.column("object_key", String.class);
+    public static final Field<String> OBJECT_VERSION_ID = Sql.column("object_version_id", String.class);
+    public static final Field<String> ANNOTATION_NAME = Sql.column("name", String.class);
+    public static final Field<String> TEXT_VALUE = Sql.column("text_value", String.class);
 
     public static final Condition IS_MARKER = DSL.condition(coalesce(IS_DELETE_MARKER, inline(false)));
     public static final Condition IS_PERMANENT_DELETE = RECORD_TYPE.eq("DELETE").andNot(IS_MARKER);

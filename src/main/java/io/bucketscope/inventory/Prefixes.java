@@ -65,7 +65,7 @@ final class Prefixes extends InventoryQuestion {
                 .groupBy(FOLDER)
                 .asTable("deepest");
 
-        Field<Integer> levels = DSL.length(FOLDER).minus(DSL.length(DSL.replace(FOLDER, "/", "")));
+        Field<Integer> levels = Sql.occurrences(FOLDER, "/");
         Table<?> ancestors = select(Sql.concat(inline(prefix), ancestor(depth)).as(NAME), LEVEL, OBJECTS, BYTES)
                 .from(deepest)
                 .crossJoin(Sql.numbers(0, depth, LEVEL))

@@ -76,8 +76,7 @@ record LensRequest(LensTables lens, Arguments arguments, View view) {
 
     /** A parent holds its children, so only prefixes of one depth may stand together. They may or may not end in the delimiter. */
     Condition ofDepth() {
-        Field<Integer> delimiters =
-                DSL.length(RECORD_VALUE).minus(DSL.length(DSL.replace(RECORD_VALUE, lens.delimiter(), "")));
+        Field<Integer> delimiters = Sql.occurrences(RECORD_VALUE, lens.delimiter());
         return byPrefix()
                 ? delimiters
                         .plus(when(Sql.endsWith(RECORD_VALUE, lens.delimiter()), inline(0))

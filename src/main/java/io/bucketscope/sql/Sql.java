@@ -89,6 +89,10 @@ public final class Sql {
                 : DSL.function("strpos", Integer.class, text, inline(part)).gt(0);
     }
 
+    public static Field<Integer> occurrences(Field<String> text, String character) {
+        return DSL.length(text).minus(DSL.length(DSL.replace(text, character, "")));
+    }
+
     /** What follows a prefix that the text is known to have. */
     public static Field<String> after(Field<String> text, String prefix) {
         return prefix.isEmpty() ? text : substring(text, characters(prefix) + 1);

@@ -1,9 +1,13 @@
 package io.bucketscope.annotation.direct;
 
+import static io.bucketscope.catalog.MetadataColumns.ANNOTATION_NAME;
 import static io.bucketscope.catalog.MetadataColumns.KEY;
 import static io.bucketscope.catalog.MetadataColumns.LAST_MODIFIED_DATE;
 import static io.bucketscope.catalog.MetadataColumns.OBJECT_JOIN_KEY;
+import static io.bucketscope.catalog.MetadataColumns.OBJECT_KEY;
+import static io.bucketscope.catalog.MetadataColumns.OBJECT_VERSION_ID;
 import static io.bucketscope.catalog.MetadataColumns.SIZE;
+import static io.bucketscope.catalog.MetadataColumns.TEXT_VALUE;
 import static io.bucketscope.catalog.MetadataColumns.VERSION_ID;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -37,7 +41,6 @@ import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jooq.Condition;
-import org.jooq.Field;
 import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
@@ -48,10 +51,6 @@ import org.springframework.stereotype.Component;
 @Component
 @OnSource({Source.DEMO, Source.FILES})
 final class TableAnnotationStore implements AnnotationStore {
-
-    private static final Field<String> OBJECT_KEY = Sql.column("object_key", String.class);
-    private static final Field<String> NAME = Sql.column("name", String.class);
-    private static final Field<String> TEXT_VALUE = Sql.column("text_value", String.class);
 
     private final Catalog catalog;
     private final DuckDb duckDb;
@@ -88,7 +87,7 @@ final class TableAnnotationStore implements AnnotationStore {
     public CompletableFuture<ObjectAnnotations> get(ObjectRef object, String name) {
         return on(
                 object,
-                found -> Optional.of(read(found, NAME.eq(name), true))
+                found -> Optional.of(read(found, ANNOTATION_NAME.eq(name), true))
                         .filter(read -> !read.annotations().isEmpty())
                         .orElseThrow(() -> object.hasNo(name)));
     }
@@ -97,7 +96,8 @@ final class TableAnnotationStore implements AnnotationStore {
     public CompletableFuture<ObjectAnnotations> put(ObjectRef object, String name, String text) {
         requireWritable();
         return on(object, found -> {
-            if (read(found, NAME.ne(name), false).annotations().size() >= AnnotationLimits.MOST_ON_A_VERSION) {
+            if (read(found, ANNOTATION_NAME.ne(name), false).annotations().size()
+                    >= AnnotationLimits.MOST_ON_A_VERSION) {
                 throw AnnotationLimits.tooMany();
             }
             remove(found, name);
@@ -105,9 +105,9 @@ final class TableAnnotationStore implements AnnotationStore {
             duckDb.run(DSL.insertInto(found.table())
                     .set(Sql.column("bucket", String.class), object.bucket())
                     .set(OBJECT_KEY, object.key())
-                    .set(Sql.column("object_version_id", String.class), found.versionId())
+                    .set(OBJECT_VERSION_ID, found.versionId())
                     .set(OBJECT_JOIN_KEY, found.joinKey())
-                    .set(NAME, name)
+                    .set(ANNOTATION_NAME, name)
                     .set(LAST_MODIFIED_DATE, Sql.timestamp(clock.instant().truncatedTo(ChronoUnit.MILLIS)))
                     .set(SIZE, (long) payload.length)
                     // A payload may hold a NUL character, which a literal cannot.
@@ -116,7 +116,7 @@ final class TableAnnotationStore implements AnnotationStore {
                             DSL.field(
                                     "decode(from_base64({0}))",
                                     String.class, inline(Base64.getEncoder().encodeToString(payload)))));
-            return read(found, NAME.eq(name), false);
+            return read(found, ANNOTATION_NAME.eq(name), false);
         });
     }
 
@@ -154,13 +154,13 @@ final class TableAnnotationStore implements AnnotationStore {
 
     private ObjectAnnotations read(Found found, Condition which, boolean withText) {
         Select<?> select = select(
-                        NAME,
+                        ANNOTATION_NAME,
                         withText ? TEXT_VALUE : DSL.castNull(String.class),
                         DSL.field("coalesce({0}, strlen({1}), 0)", SIZE, TEXT_VALUE),
                         LAST_MODIFIED_DATE)
                 .from(found.table())
                 .where(found.annotations(), which)
-                .orderBy(NAME);
+                .orderBy(ANNOTATION_NAME);
         return new ObjectAnnotations(
                 found.object().key(),
                 found.versionId(),
@@ -176,7 +176,7 @@ final class TableAnnotationStore implements AnnotationStore {
     }
 
     private Object remove(Found found, String name) {
-        return duckDb.run(DSL.deleteFrom(found.table()).where(found.annotations(), NAME.eq(name)));
+        return duckDb.run(DSL.deleteFrom(found.table()).where(found.annotations(), ANNOTATION_NAME.eq(name)));
     }
 
     private void requireWritable() {
