@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.EncodingType;
 import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.services.s3.model.Tag;
@@ -53,6 +54,10 @@ record ObjectDetails(
                 }
                 // HeadObject refuses an object whose key only its owner has.
                 if (refusal.statusCode() == 400 && headers) {
+                    // Expired credentials give the same bare status, so a call whose errors have a body must succeed
+                    // first.
+                    s3.listObjectVersions(list ->
+                            list.bucket(bucket).prefix(wanted.key()).maxKeys(1).encodingType(EncodingType.URL));
                     return new ObjectDetails(false, "SSE-C", null, null);
                 }
                 throw refusal;

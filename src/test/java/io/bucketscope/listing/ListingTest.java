@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -135,6 +136,17 @@ class ListingTest extends AwsScenario {
         aws.refuse(operation, 403, "AccessDenied", "no");
 
         owner.get(summary(), "tag", "env", "encryption", "NONE").isProblem(502, "aws-access-denied", action);
+    }
+
+    @Test
+    void credentialsThatExpireAfterTheListingAreNotTakenForSseC() {
+        put("", 2, "SSE-S3");
+        owner.get(summary()).ok();
+        Stream.of("HeadObject", "ListObjectVersions")
+                .forEach(operation -> aws.refuse(operation, 400, "ExpiredToken", "no"));
+
+        owner.get(path("inventory/breakdown"), "by", "encryption").isProblem(502, "aws-credentials");
+        assertThat(aws.calls("HeadObject")).isPositive();
     }
 
     private void put(String folder, int count, String encryption) {
