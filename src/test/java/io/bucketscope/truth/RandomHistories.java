@@ -12,6 +12,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The property that every engine must have: for any history and any filters, the answer is the bucket's own state. */
@@ -30,11 +31,7 @@ abstract class RandomHistories
         Client client = serve(history);
         String bucket = "/v1/buckets/" + history.bucket().name();
         Random random = new Random(seed);
-        checkInventory(
-                client,
-                bucket,
-                new InventoryTruth(history.bucket(), new Filter<>(List.of(), version -> true), "all"),
-                random);
+        checkInventory(client, bucket, everyVersion(history), random);
         for (int round = 0; round < rounds(); round++) {
             checkInventory(client, bucket, InventoryTruth.random(history.bucket(), random), random);
             checkJournal(client, bucket, JournalTruth.random(history.events(), random), random);
@@ -42,6 +39,19 @@ abstract class RandomHistories
             check(client, bucket + "/annotations", annotations.searchParameters(), annotations.annotations());
             check(client, bucket + "/annotations/names", annotations.shared().with(), annotations.names());
         }
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @ValueSource(longs = {0, 1, 2})
+    void anInventoryRowThatIsNewerThanTheJournalsCountsOnce(long seed) {
+        RandomHistory history = RandomHistory.of("late." + seed, seed).withLateJournal();
+
+        checkInventory(
+                serve(history), "/v1/buckets/" + history.bucket().name(), everyVersion(history), new Random(seed));
+    }
+
+    private static InventoryTruth everyVersion(RandomHistory history) {
+        return new InventoryTruth(history.bucket(), new Filter<>(List.of(), version -> true), "all");
     }
 
     private static void checkInventory(Client client, String bucket, InventoryTruth truth, Random random) {

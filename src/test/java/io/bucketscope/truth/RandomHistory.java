@@ -1,5 +1,7 @@
 package io.bucketscope.truth;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.bucketscope.catalog.Versioning;
 import io.bucketscope.simulator.Actor;
 import io.bucketscope.simulator.Content;
@@ -16,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A bucket after a seeded, random history, and the tables that S3 would have for it. */
@@ -110,6 +113,17 @@ public record RandomHistory(SimulatedBucket bucket, SimulatedTables tables, List
             } while (random.nextInt(4) == 0);
         }
         return delivered(bucket, inventory, random);
+    }
+
+    /** With an inventory that is up to date, and a journal that still lacks each version's last change. */
+    RandomHistory withLateJournal() {
+        Set<String> undelivered =
+                bucket.versions().stream().map(Version::sequenceNumber).collect(toSet());
+        List<Event> journal = events.stream()
+                .filter(event -> !undelivered.contains(event.sequenceNumber()))
+                .toList();
+        return new RandomHistory(
+                bucket, new SimulatedTables(bucket.name(), bucket.versions(), journal, bucket.notes()), journal);
     }
 
     static List<String> keys(Random random, int count) {
