@@ -10,13 +10,15 @@ public final class Benchmark {
     public static void main(String[] arguments) throws Exception {
         Bench bench = new Bench();
         try {
-            for (String part :
-                    arguments.length == 0 ? List.of("protocol", "trino", "endpoints", "listing") : List.of(arguments)) {
+            for (String part : arguments.length == 0
+                    ? List.of("protocol", "trino", "endpoints", "table-buckets", "listing")
+                    : List.of(arguments)) {
                 System.out.println("== " + part);
                 switch (part) {
                     case "protocol" -> new ProtocolPart(bench).run();
                     case "trino" -> new TrinoPart(bench).run();
                     case "endpoints" -> new EndpointsPart(bench).run();
+                    case "table-buckets" -> new TableBucketsPart(bench).run();
                     case "listing" -> new ListingPart(bench).run();
                     case "soak" -> new SoakPart(bench).run();
                     default -> throw new IllegalArgumentException("There is no part " + part);

@@ -53,6 +53,7 @@ record EndpointsPart(Bench bench) {
             GET /v1/buckets/{name}/annotations?where=$.state=FAILED
             GET /v1/buckets/{name}/annotations/names
             GET /v1/journal/activity?bucket={name}*&since=2026-12-20
+            GET /v1/journal/anomalies?bucket={name}*&since=2026-12-20
             GET /v1/lens/{name}/storage
             GET /v1/lens/{name}/storage?by=prefix&depth=2
             GET /v1/lens/{name}/trend?since=2026-11-21
@@ -60,6 +61,7 @@ record EndpointsPart(Bench bench) {
             GET /v1/lens/{name}/bucket-properties
             GET /v1/lens/{name}/findings
             POST /v1/query-executions
+            GET /v1/query-executions
             GET /v1/buckets
             GET /v1/buckets/{name}
             GET /v1/buckets/{name}/tables
