@@ -4,15 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import io.bucketscope.catalog.LensTableKind;
 import io.bucketscope.catalog.TableColumn;
-import io.bucketscope.standin.AwsStandIn;
 import io.bucketscope.standin.FakeAccount;
-import io.bucketscope.standin.FakeLens;
 import io.bucketscope.standin.Trino;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Set;
 
 /** Thirty days of generated Storage Lens reports on 200 buckets, with this many prefixes a day. One prefix in 50 is never requested. */
@@ -48,18 +45,7 @@ record LargeLens(String id, int prefixes) {
 
     void serve(Path root, FakeAccount aws, Trino trino) throws IOException, SQLException {
         Path namespace = write(root);
-        aws.lens()
-                .add(
-                        id,
-                        AwsStandIn.REGION,
-                        FakeLens.ADVANCED
-                                + FakeLens.EXPORT
-                                + FakeLens.EXPORT.replace("DataExport", "ExpandedPrefixesDataExport"));
-        aws.glue()
-                .namespaces
-                .put(
-                        namespace.getFileName().toString(),
-                        List.of(namespace.toFile().list()));
+        aws.exportLens(id, namespace);
         LargeBucket.loadOnce(trino, namespace, LensTableKind.values().length);
     }
 

@@ -2,13 +2,11 @@ package io.bucketscope.lens;
 
 import io.bucketscope.standin.AwsStandIn;
 import io.bucketscope.standin.FakeAccount;
-import io.bucketscope.standin.FakeLens;
 import io.bucketscope.standin.FakeWorkgroup;
 import io.bucketscope.standin.Trino;
 import io.bucketscope.support.RunningService;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.List;
 import java.util.Map;
 
 class LensOnTrinoIT extends LensAnswers {
@@ -21,18 +19,7 @@ class LensOnTrinoIT extends LensAnswers {
         Map.of(LensAnswers.ID, LensAnswers.NAMESPACE, FindingsAnswers.ID, FindingsAnswers.NAMESPACE)
                 .forEach((id, namespace) -> {
                     trino.load(tables.resolve(namespace), null);
-                    aws.lens()
-                            .add(
-                                    id,
-                                    AwsStandIn.REGION,
-                                    FakeLens.ADVANCED
-                                            + FakeLens.EXPORT
-                                            + FakeLens.EXPORT.replace("DataExport", "ExpandedPrefixesDataExport"));
-                    aws.glue()
-                            .namespaces
-                            .put(
-                                    namespace,
-                                    List.of(tables.resolve(namespace).toFile().list()));
+                    aws.exportLens(id, tables.resolve(namespace));
                 });
         return AwsStandIn.shared().startService(FakeWorkgroup.ENCRYPTED);
     }

@@ -56,6 +56,18 @@ public final class FakeAccount {
         return cloudFormation;
     }
 
+    /** Adds a Lens configuration with every export, and the catalog's entries for the tables in this directory. */
+    public void exportLens(String id, Path namespace) {
+        lens.add(
+                id,
+                AwsStandIn.REGION,
+                FakeLens.ADVANCED
+                        + FakeLens.EXPORT
+                        + FakeLens.EXPORT.replace("DataExport", "ExpandedPrefixesDataExport"));
+        glue.namespaces.put(
+                namespace.getFileName().toString(), List.of(namespace.toFile().list()));
+    }
+
     public int calls(String operation) {
         return calls.getOrDefault(operation, new ArrayDeque<>()).size();
     }
