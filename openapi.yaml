@@ -3372,13 +3372,13 @@ paths:
         required: true
       responses:
         "200":
-          description: "The execution, with its first page."
+          description: "The execution, with the first page of any rows."
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/Execution"
         "202":
-          description: The query is still going. Poll `Location`.
+          description: The statement is still running. Poll `Location`.
           content:
             application/json:
               schema:
@@ -4137,7 +4137,7 @@ paths:
         required: true
       responses:
         "200":
-          description: "The execution, which has no rows, or a dry run's DDL."
+          description: "The execution, with the first page of any rows."
           content:
             application/json:
               schema:
@@ -4213,7 +4213,7 @@ paths:
         required: true
       responses:
         "200":
-          description: "The execution, which has no rows, or a dry run's DDL."
+          description: "The execution, with the first page of any rows."
           content:
             application/json:
               schema:

@@ -3,10 +3,13 @@ package io.bucketscope.audit;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import io.bucketscope.change.DryRun;
 import io.bucketscope.execution.Execution;
+import io.bucketscope.execution.web.Replies;
 import io.bucketscope.execution.web.Served;
-import io.bucketscope.parameter.Format;
+import io.bucketscope.parameter.Arguments;
 import io.bucketscope.problem.ProblemType;
+import io.bucketscope.question.Request;
 import io.bucketscope.security.Caller;
 import io.bucketscope.web.Failures;
 import jakarta.servlet.http.HttpServletRequest;
@@ -40,13 +43,11 @@ record AuditedCall(
         Object route = request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE);
         int status = response.getStatus();
         // A call that was not understood may hold anything, a key pasted in the wrong place included.
-        Map<String, String[]> query = status < HttpServletResponse.SC_BAD_REQUEST
+        Map<String, List<String>> query = status < HttpServletResponse.SC_BAD_REQUEST
                         || Served.of(request).isPresent()
-                ? request.getParameterMap()
+                ? Arguments.of(request.getParameterMap(), time).given()
                 : Map.of();
-        String subject = names(Stream.concat(
-                        pathVariables(request, String.valueOf(route)),
-                        Stream.of(query.getOrDefault("bucket", new String[0]))))
+        String subject = names(Request.subjects(pathVariables(request, String.valueOf(route)), query))
                 .collect(joining(","));
         return new AuditedCall(
                 time,
@@ -54,8 +55,8 @@ record AuditedCall(
                 request.getMethod() + " " + requireNonNullElse(route, "/**"),
                 subject.isEmpty() ? null : subject,
                 names(query.keySet().stream()).toList(),
-                Stream.of(query.getOrDefault("dryRun", new String[0]))
-                        .map(Format.FLAG::find)
+                query.getOrDefault(DryRun.PARAMETER.name(), List.of()).stream()
+                        .map(DryRun.PARAMETER.format()::find)
                         .anyMatch(Optional.of(true)::equals),
                 status,
                 Failures.codeOf(request).orElse(null),
@@ -103,7 +104,7 @@ record AuditedCall(
     }
 
     private static Stream<String> pathVariables(HttpServletRequest request, String route) {
-        return !route.startsWith("/v1/query-executions")
+        return !route.startsWith(Replies.EXECUTIONS)
                         && request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE)
                                 instanceof Map<?, ?> variables
                 ? variables.values().stream().map(String::valueOf)

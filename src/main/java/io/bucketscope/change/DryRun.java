@@ -14,5 +14,7 @@ import java.lang.annotation.RetentionPolicy;
         schema = @Schema(type = "boolean"))
 public @interface DryRun {
 
-    Parameter<Boolean> PARAMETER = Parameter.optional("dryRun", Format.FLAG, "").orElse("false");
+    /** The description is a question's, since a change is documented by the annotation. */
+    Parameter<Boolean> PARAMETER = Parameter.optional("dryRun", Format.FLAG, "Returns the SQL and runs nothing.")
+            .orElse("false");
 }

@@ -8,8 +8,6 @@ import io.bucketscope.security.Scope;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -58,16 +56,10 @@ record Ticket(Request request, JsonNode facts, Submission.Identity identity) {
         };
     }
 
-    /** What has no subject in its path names one in its arguments. */
     Optional<String> subject() {
-        Map<String, List<String>> given = request.arguments().given();
-        return Optional.of(request.subject())
-                .filter(name -> !name.isEmpty())
-                .or(() -> Stream.of("bucket", "lens", "tableBucket")
-                        .map(given::get)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .map(names -> String.join(",", names)));
+        return Request.subjects(
+                        Stream.of(request.subject()), request.arguments().given())
+                .reduce((first, second) -> first + "," + second);
     }
 
     boolean isExpired(Instant now) {

@@ -5,14 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import io.bucketscope.execution.Executions;
 import io.bucketscope.execution.web.ExecutionBody;
 import io.bucketscope.execution.web.Replies;
+import io.bucketscope.execution.web.RunsStatement;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.security.Caller;
 import io.bucketscope.security.Scope;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.enums.ParameterIn;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
@@ -41,21 +39,12 @@ class SqlController {
         this.clock = clock;
     }
 
-    @PostMapping("/v1/query-executions")
+    @PostMapping(Replies.EXECUTIONS)
     @Operation(
             summary = "Run one read-only statement",
             description =
                     "Needs `sql`, `audit` and every bucket. It waits and pages as a question does, and is never shared or reused.")
-    @Parameter(
-            in = ParameterIn.HEADER,
-            name = "Prefer",
-            schema = @Schema(type = "string"),
-            description = "`wait=N` or `respond-async`.")
-    @ApiResponse(responseCode = "200", description = "The execution, with its first page.", useReturnTypeSchema = true)
-    @ApiResponse(
-            responseCode = "202",
-            description = "The query is still going. Poll `Location`.",
-            useReturnTypeSchema = true)
+    @RunsStatement
     CompletableFuture<ResponseEntity<ExecutionBody>> runSql(
             @RequestBody SqlRequest body,
             @RequestParam(required = false)

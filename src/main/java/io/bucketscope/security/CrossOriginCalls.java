@@ -17,12 +17,7 @@ final class CrossOriginCalls implements CorsConfigurationSource {
         allowed.setAllowedOrigins(origins);
         allowed.setAllowedMethods(List.of("GET", "HEAD", "POST", "PUT", "DELETE"));
         allowed.addAllowedHeader(CorsConfiguration.ALL);
-        allowed.setExposedHeaders(List.of(
-                HttpHeaders.LOCATION,
-                HttpHeaders.RETRY_AFTER,
-                HttpHeaders.CONTENT_DISPOSITION,
-                HttpHeaders.WWW_AUTHENTICATE,
-                "Bucketscope-Warnings"));
+        allowed.setExposedHeaders(ExposedHeaders.ALL);
         allowed.setMaxAge(Duration.ofHours(1));
     }
 

@@ -23,11 +23,9 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping(ExecutionController.PATH)
+@RequestMapping(Replies.EXECUTIONS)
 @Tag(name = "Executions")
 class ExecutionController {
-
-    static final String PATH = "/v1/query-executions";
 
     private static final int MOST_LISTED = 200;
 

@@ -1,8 +1,8 @@
 package io.bucketscope.execution.web;
 
+import io.bucketscope.change.DryRun;
 import io.bucketscope.execution.Executions;
 import io.bucketscope.parameter.Arguments;
-import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Facts;
@@ -35,13 +35,10 @@ import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandl
 @Component
 final class QuestionRoutes implements InitializingBean {
 
-    private static final Parameter<Boolean> DRY_RUN = Parameter.optional(
-                    "dryRun", Format.FLAG, "Returns the SQL and runs nothing.")
-            .orElse("false");
-
     /** These are no part of the question. */
-    private static final List<Parameter<?>> ABOUT_THE_REPLY =
-            Stream.concat(Replies.PARAMETERS.stream(), Stream.of(DRY_RUN)).toList();
+    private static final List<Parameter<?>> ABOUT_THE_REPLY = Stream.concat(
+                    Replies.PARAMETERS.stream(), Stream.of(DryRun.PARAMETER))
+            .toList();
 
     private final List<Question<?>> questions;
     private final RequestMappingHandlerMapping mappings;
@@ -115,7 +112,7 @@ final class QuestionRoutes implements InitializingBean {
                     subject == null ? "" : subject.read(path.get(subject.name())),
                     arguments.without(ABOUT_THE_REPLY),
                     caller.view());
-            if (arguments.get(DRY_RUN)) {
+            if (arguments.get(DryRun.PARAMETER)) {
                 return dryRun(question, request)
                         .thenApply(body -> ResponseEntity.ok()
                                 .contentType(MediaType.APPLICATION_JSON)

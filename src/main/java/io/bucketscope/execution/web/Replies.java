@@ -31,6 +31,9 @@ public final class Replies {
         ERROR
     }
 
+    /** The path under which a reply's execution is found again. */
+    public static final String EXECUTIONS = "/v1/query-executions";
+
     private static final Parameter<OnTimeout> ON_TIMEOUT = Parameter.optional(
                     "onTimeout",
                     Format.oneOf(OnTimeout.class),
@@ -85,7 +88,7 @@ public final class Replies {
                 }
                 yield ResponseEntity.accepted()
                         .contentType(MediaType.APPLICATION_JSON)
-                        .location(URI.create(ExecutionController.PATH + "/" + execution.id()))
+                        .location(URI.create(EXECUTIONS + "/" + execution.id()))
                         .header(HttpHeaders.RETRY_AFTER, String.valueOf(POLL_AFTER.toSeconds()))
                         .body(body);
             }

@@ -8,6 +8,7 @@ import io.bucketscope.problem.ProblemType;
 import io.bucketscope.result.Answer;
 import io.bucketscope.result.ExportFormat;
 import io.bucketscope.security.Caller;
+import io.bucketscope.security.ExposedHeaders;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.headers.Header;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -49,7 +50,7 @@ class ResultsController {
         this.streams = streams;
     }
 
-    @GetMapping(ExecutionController.PATH + "/{id}/results")
+    @GetMapping(Replies.EXECUTIONS + "/{id}/results")
     @Operation(
             summary = "Get a page, or stream the whole result",
             description = "409 until the execution has succeeded.")
@@ -58,7 +59,7 @@ class ResultsController {
             description = "A page, or a stream.",
             headers =
                     @Header(
-                            name = Streams.WARNINGS_HEADER,
+                            name = ExposedHeaders.WARNINGS,
                             description = "A stream's warning codes.",
                             schema = @Schema(type = "string")),
             content = {

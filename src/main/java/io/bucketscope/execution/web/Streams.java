@@ -8,6 +8,7 @@ import io.bucketscope.question.Warning;
 import io.bucketscope.result.Answer;
 import io.bucketscope.result.Export;
 import io.bucketscope.result.ExportFormat;
+import io.bucketscope.security.ExposedHeaders;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
@@ -25,8 +26,6 @@ import org.springframework.stereotype.Component;
 /** Sends whole results. Each stream holds a thread for as long as its client reads, so their number is capped. */
 @Component
 final class Streams {
-
-    static final String WARNINGS_HEADER = "Bucketscope-Warnings";
 
     /** Each also holds a row, several times over, and an annotation's may have 1 MiB. */
     private static final int MOST_AT_ONCE =
@@ -65,7 +64,7 @@ final class Streams {
             List<Warning> warnings = answer.query().warnings();
             if (!warnings.isEmpty()) {
                 response.setHeader(
-                        WARNINGS_HEADER,
+                        ExposedHeaders.WARNINGS,
                         warnings.stream().map(Warning::code).distinct().collect(joining(", ")));
             }
             // From here on a failure breaks the connection, and is never mistaken for the file.

@@ -12,6 +12,7 @@ import io.bucketscope.engine.EngineKind;
 import io.bucketscope.execution.Executions;
 import io.bucketscope.execution.web.ExecutionBody;
 import io.bucketscope.execution.web.Replies;
+import io.bucketscope.execution.web.RunsStatement;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.question.Query;
@@ -19,11 +20,9 @@ import io.bucketscope.security.Caller;
 import io.bucketscope.tablebucket.Names;
 import io.bucketscope.tablebucket.TableBucketAccess;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.enums.ParameterIn;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.InputStream;
@@ -48,14 +47,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/v1/table-buckets/{tableBucket}/namespaces/{namespace}/tables")
 @Tag(name = "Table buckets")
-@ApiResponse(
-        responseCode = "200",
-        description = "The execution, which has no rows, or a dry run's DDL.",
-        useReturnTypeSchema = true)
-@ApiResponse(
-        responseCode = "202",
-        description = "The statement is still running. Poll `Location`.",
-        useReturnTypeSchema = true)
 class DdlController {
 
     private static final Parameter<String> BUCKET = Parameter.optional("tableBucket", Names.OWN_BUCKET, "");
@@ -111,11 +102,7 @@ class DdlController {
                                     @Content(
                                             mediaType = MediaType.APPLICATION_JSON_VALUE,
                                             schema = @Schema(types = "object", example = NEW_TABLE))))
-    @io.swagger.v3.oas.annotations.Parameter(
-            in = ParameterIn.HEADER,
-            name = "Prefer",
-            schema = @Schema(type = "string"),
-            description = "`wait=N` or `respond-async`.")
+    @RunsStatement
     CompletableFuture<ResponseEntity<ExecutionBody>> createTable(
             @PathVariable @Schema(example = "sales") String tableBucket,
             @PathVariable @Schema(example = "shop") String namespace,
@@ -142,11 +129,7 @@ class DdlController {
                                     @Content(
                                             mediaType = MediaType.APPLICATION_JSON_VALUE,
                                             schema = @Schema(types = "object", example = NEW_COLUMNS))))
-    @io.swagger.v3.oas.annotations.Parameter(
-            in = ParameterIn.HEADER,
-            name = "Prefer",
-            schema = @Schema(type = "string"),
-            description = "`wait=N` or `respond-async`.")
+    @RunsStatement
     CompletableFuture<ResponseEntity<ExecutionBody>> addColumns(
             @PathVariable @Schema(example = "sales") String tableBucket,
             @PathVariable @Schema(example = "shop") String namespace,
