@@ -51,7 +51,7 @@ final class Duplicates extends InventoryQuestion {
     @Override
     Select<?> sql(Selection selection, Arguments arguments) {
         Table<?> counted = select(
-                        KEY, E_TAG, SIZE, count().over(partitionBy(E_TAG, SIZE)).as(COPIES))
+                        KEY, E_TAG, SIZE, count().over(partitionBy(SIZE, E_TAG)).as(COPIES))
                 .from(selection.with(E_TAG, SIZE))
                 .where(SIZE.gt(0L), E_TAG.isNotNull())
                 .asTable("counted");

@@ -185,7 +185,7 @@ final class LifecyclePreview extends PricedQuestion {
                     .where(LAST_MODIFIED_DATE.lt(dueBefore))
                     .asTable("due");
         }
-        WindowSpecification newestFirst = partitionBy(KEY).orderBy(SEQUENCE_NUMBER.desc());
+        WindowSpecification newestFirst = partitionBy(Sql.partitionOf(KEY)).orderBy(SEQUENCE_NUMBER.desc());
         Table<?> versions = Sql.with(
                 selection.versions().every(selection.filter().carrying(fields)),
                 DSL.lag(LAST_MODIFIED_DATE).over(newestFirst).as(SUPERSEDED_AT),

@@ -89,7 +89,9 @@ public record ObjectVersions(
      * @param carried plain columns, or named expressions over the columns that both tables have
      */
     public Table<?> chosen(Versions which, Collection<Field<?>> carried) {
-        Table<?> ranked = select(DSL.asterisk(), (versioned ? newestFirst(KEY) : inline(1)).as(AGE_RANK))
+        // Finding the first of each key takes no sort.
+        Field<String> sameKey = which == Versions.CURRENT ? KEY : Sql.partitionOf(KEY);
+        Table<?> ranked = select(DSL.asterisk(), (versioned ? newestFirst(sameKey) : inline(1)).as(AGE_RANK))
                 .from(every(carried))
                 .asTable("ranked");
         Condition isObject = DSL.not(DSL.condition(MARKER));

@@ -85,8 +85,9 @@ record HourlyChanges(Journal journal, Condition keys, Condition window, boolean 
     /** The journal does not say that a write replaced an object. What came before it on the same key does. */
     private Table<?> withPrevious() {
         // With versioning, a permanent delete is mostly that of an old version, and says nothing about the key.
-        List<Field<?>> sameKey =
-                journal.versioned() ? List.of(KEY, ACTION.eq(JournalEvents.PERMANENT_DELETE)) : List.of(KEY);
+        List<Field<?>> sameKey = journal.versioned()
+                ? List.of(Sql.partitionOf(KEY), ACTION.eq(JournalEvents.PERMANENT_DELETE))
+                : List.of(Sql.partitionOf(KEY));
         WindowSpecification inOrder = partitionBy(sameKey).orderBy(SEQUENCE_NUMBER, RECORD_TIMESTAMP);
         // Only a versioned bucket's inventory still holds what was replaced.
         Condition stored = journal.versioned()
