@@ -29,8 +29,8 @@ record EndpointsPart(Bench bench) {
     private static final Pattern ONLY = Pattern.compile(requireNonNullElse(System.getenv("ONLY_CALLS"), ""));
 
     private static final List<LargeBucket> BUCKETS = List.of(
-            new LargeBucket("small", 30_000, 24_000, LargeBucket.CUSTOMERS),
-            new LargeBucket("large", 10_000_000, 9_999_999, LargeBucket.CUSTOMERS));
+            new LargeBucket("small", 30_000, 24_000, LargeBucket.CUSTOMERS, 9_000),
+            new LargeBucket("large", 10_000_000, 9_999_999, LargeBucket.CUSTOMERS, 3_000_000));
 
     private static final int MANY_BUCKETS = 100;
 
@@ -45,14 +45,14 @@ record EndpointsPart(Bench bench) {
             GET /v1/buckets/{name}/inventory/duplicates
             GET /v1/buckets/{name}/inventory/lifecycle-preview?action=transition&to=GLACIER_IR&days=90
             GET /v1/buckets/{name}/inventory/lifecycle-preview?action=expire&versions=noncurrent&days=30
-            GET /v1/buckets/{name}/journal/events?since=2026-12-20
-            GET /v1/buckets/{name}/journal/activity?since=2026-12-20
-            GET /v1/buckets/{name}/journal/requesters?since=2026-12-20
+            GET /v1/buckets/{name}/journal/events?since=2026-12-06
+            GET /v1/buckets/{name}/journal/activity?since=2026-12-06
+            GET /v1/buckets/{name}/journal/requesters?since=2026-12-06
             GET /v1/buckets/{name}/journal/anomalies?since=2026-12-20
             GET /v1/buckets/{name}/journal/recovery-plan?since=2026-12-20
             GET /v1/buckets/{name}/annotations?where=$.state=FAILED
             GET /v1/buckets/{name}/annotations/names
-            GET /v1/journal/activity?bucket={name}*&since=2026-12-20
+            GET /v1/journal/activity?bucket={name}*&since=2026-12-06
             GET /v1/journal/anomalies?bucket={name}*&since=2026-12-20
             GET /v1/lens/{name}/storage
             GET /v1/lens/{name}/storage?by=prefix&depth=2

@@ -15,11 +15,12 @@ import java.sql.Statement;
 import java.time.Instant;
 
 /**
- * Generated tables, in no order of key. The journal has 70,000 records: deletes and updates of stored versions, and new ones.
+ * Generated tables, in no order of key. The journal's tail has 70,000 records: deletes and updates of stored versions, and new ones.
  *
  * @param keys how many keys the versions are spread over; as many as versions for a bucket without versioning
+ * @param history how many stored versions' creation the journal has too, over the two weeks before its tail
  */
-record LargeBucket(String name, int versions, int keys, String keyPattern) {
+record LargeBucket(String name, int versions, int keys, String keyPattern, int history) {
 
     static final Instant WATERMARK = Instant.parse("2026-12-20T00:20:00Z");
 
@@ -27,6 +28,8 @@ record LargeBucket(String name, int versions, int keys, String keyPattern) {
             "'data/team-' || hash(k) % 20 || '/y' || hash(k + 1) % 5 || '/d' || hash(k + 2) % 300 || '/part-' || k || ['.parquet', '.jpg', '.log'][1 + k % 3]";
     static final String CUSTOMERS =
             "'customers/' || md5((k // 40)::varchar)[:12] || '/' || ['scans', 'exports'][1 + k % 2] || '/' || md5(k::varchar) || ['.pdf', '.zip', ''][1 + k % 3]";
+
+    private static final int CHANGED = 20_000;
 
     private static final String ROWS = """
             select '%s' bucket, %s "key", '80e737d8b4d82f77' || lpad(to_hex(i), 32, '0') sequence_number, %s version_id, %s is_delete_marker,
@@ -52,12 +55,16 @@ record LargeBucket(String name, int versions, int keys, String keyPattern) {
         }
         copy(namespace.resolve("inventory"), "select * exclude (i) from (" + rows(0, versions) + ")");
         copy(namespace.resolve("journal"), """
-                    select * exclude (i) replace (if(i < %1$d, sequence_number || '1', sequence_number) as sequence_number),
-                           case when i < %1$d - 10000 then 'DELETE' when i < %1$d then 'UPDATE_METADATA' else 'CREATE' end record_type,
-                           timestamp '2026-12-20 00:30:00' + to_seconds(i - %1$d + 20000) record_timestamp, '111122223333' requester, '192.0.2.' || i %% 9 source_ip_address,
-                           md5('r' || i)[:16] request_id, null::struct(name varchar, sequence_number varchar) annotation
-                    from (%2$s)""".formatted(
-                        versions, rows(Math.max(0, versions - 20_000), versions + Math.min(versions, 50_000))));
+                select * exclude (i) replace (if(i >= %1$d and i < %2$d, sequence_number || '1', sequence_number) as sequence_number),
+                  case when i < %1$d or i >= %2$d then 'CREATE' when i < %2$d - 10000 then 'DELETE' else 'UPDATE_METADATA' end record_type,
+                  if(i < %1$d, timestamp '2026-12-19 20:00:00' - to_seconds((%1$d - i) * 13 * 86400 // %3$d), timestamp '2026-12-20 00:30:00' + to_seconds(i - %1$d)) record_timestamp,
+                  '111122223333' requester, '192.0.2.' || i %% 9 source_ip_address,
+                  md5('r' || i)[:16] request_id, null::struct(name varchar, sequence_number varchar) annotation
+                from (%4$s)""".formatted(
+                        versions - CHANGED,
+                        versions,
+                        history,
+                        rows(versions - CHANGED - history, versions + Math.min(versions, 50_000))));
         copy(namespace.resolve("annotation"), """
                     select bucket, "key" object_key, version_id object_version_id, object_join_key, 'status' "name", sequence_number, last_modified_date, 20::bigint size,
                            if(i %% 50 = 0, '{"state":"FAILED"}', '{"state":"DONE"}') text_value

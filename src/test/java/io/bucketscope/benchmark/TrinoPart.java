@@ -2,27 +2,32 @@ package io.bucketscope.benchmark;
 
 import static io.bucketscope.benchmark.Bench.median;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.bucketscope.standin.FakeAccount;
 import io.bucketscope.standin.Trino;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.PackagedService;
 import io.bucketscope.support.Reply;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
 
 /** The SQL itself, on Athena's engine. */
 record TrinoPart(Bench bench) {
 
     private static final int ROUNDS = 3;
+    private static final Duration WARM_UP = Duration.ofSeconds(80);
 
-    private static final LargeBucket VERSIONED = new LargeBucket("versioned", 5_000_000, 3_500_000, LargeBucket.TEAMS);
+    private static final LargeBucket VERSIONED =
+            new LargeBucket("versioned", 5_000_000, 3_500_000, LargeBucket.TEAMS, 0);
     private static final LargeBucket UNVERSIONED =
-            new LargeBucket("unversioned", 5_000_000, 5_000_000, LargeBucket.TEAMS);
+            new LargeBucket("unversioned", 5_000_000, 5_000_000, LargeBucket.TEAMS, 0);
 
     /** The shape of AWS's example: a union, one window to settle each version, and another to find each key's latest. */
     private static final String PEERS_SQL = """
@@ -30,11 +35,11 @@ record TrinoPart(Bench bench) {
               select coalesce(max(from_unixtime(cast(value as bigint) / 1000.0)), timestamp '2024-12-01 00:00') as at_time
               from %1$s."journal$properties" where key = 'aws.s3metadata.oldest-uncoalesced-record-timestamp'),
             changes as (
-              select bucket, key, sequence_number, version_id, is_delete_marker, size,
+              select bucket, key, sequence_number, version_id, is_delete_marker, size, %2$s as cost,
                      record_type = 'DELETE' and not coalesce(is_delete_marker, false) as gone
               from %1$s.journal cross join mark where record_timestamp > at_time - interval '15' minute
               union all
-              select bucket, key, sequence_number, version_id, is_delete_marker, size, false from %1$s.inventory),
+              select bucket, key, sequence_number, version_id, is_delete_marker, size, %2$s, false from %1$s.inventory),
             settled as (
               select *, max(sequence_number) over (partition by bucket, key, coalesce(version_id, '')) as newest from changes),
             ranked as (
@@ -42,8 +47,16 @@ record TrinoPart(Bench bench) {
               from settled where sequence_number = newest and not gone)
             select count_if(place = 1 and not is_delete_marker), sum(size) filter (where place = 1 and not is_delete_marker),
                    count_if(place > 1 and not is_delete_marker), coalesce(sum(size) filter (where place > 1 and not is_delete_marker), 0),
-                   count_if(is_delete_marker)
+                   count_if(is_delete_marker) %3$s
             from ranked""";
+
+    /** A month of one version, in the classes that the buckets have. */
+    private static final String PEERS_COST = """
+            case storage_class when 'STANDARD' then 0.023e0 * size when 'STANDARD_IA' then 0.0125e0 * greatest(size, 131072)
+              when 'GLACIER' then 0.0036e0 * (size + 32768) + 0.023e0 * 8192 end / 1073741824""";
+
+    private static final String PEERS_COST_TOTALS = """
+            , sum(cost) filter (where not is_delete_marker), coalesce(sum(cost) filter (where place > 1 and not is_delete_marker), 0)""";
 
     void run() throws Exception {
         Trino trino = Trino.running();
@@ -71,28 +84,51 @@ record TrinoPart(Bench bench) {
     }
 
     private void summary(Client client, LargeBucket bucket, int target) {
+        String namespace = "\"s3tablescatalog/aws-s3\".\"b_" + bucket.name() + "\"";
         List<Long> ours = new ArrayList<>();
-        List<Long> peers = new ArrayList<>();
-        Reply reply = Bench.answer(client, bucket.path("inventory/summary"));
-        Bench.PeerAnswer peer = null;
+        List<Bench.PeerAnswer> peers = new ArrayList<>();
+        List<Bench.PeerAnswer> peersWithoutCost = new ArrayList<>();
+        Supplier<Reply> own = () -> Bench.answer(client, bucket.path("inventory/summary"));
+        Supplier<Bench.PeerAnswer> peer = () -> askPeer(PEERS_SQL.formatted(namespace, PEERS_COST, PEERS_COST_TOTALS));
+        Supplier<Bench.PeerAnswer> peerWithoutCost = () -> askPeer(PEERS_SQL.formatted(namespace, "null", ""));
+        warmUp(peer);
+        Reply reply = warmUp(own);
         for (int round = 0; round < ROUNDS; round++) {
-            ours.add(Bench.millis(() -> Bench.answer(client, bucket.path("inventory/summary"))));
-            peer = bench.peer(List.of(
-                            "ask", "1", PEERS_SQL.formatted("\"s3tablescatalog/aws-s3\".\"b_" + bucket.name() + "\"")))
-                    .get(0);
-            peers.add(peer.query().millis() + peer.afterQuery());
-            assertThat(peer.firstRow())
-                    .as("both give the same answer")
-                    .isEqualTo(reply.row()
-                            .valueStream()
-                            .limit(5)
-                            .map(JsonNode::asString)
-                            .toList());
+            ours.add(Bench.millis(() -> own.get().ok()));
+            peers.add(peer.get());
+            peersWithoutCost.add(peerWithoutCost.get());
         }
-        bench.faster(
-                "summary of 5 million rows, " + bucket.name(), median(ours.stream()), median(peers.stream()), target);
+        assertThat(peers.get(0).firstRow())
+                .as("both give the same answer")
+                .zipSatisfy(
+                        reply.row().valueStream().toList(),
+                        (theirs, figure) ->
+                                assertThat(Double.parseDouble(theirs)).isCloseTo(figure.asDouble(), within(1e-5)));
+        long millis = median(ours.stream());
+        bench.faster("summary of 5 million rows, " + bucket.name(), millis, medianOf(peers), target);
         System.out.printf(
-                "       scanned %d MB, peer %d MB%n",
-                bench.queryOf(reply).bytesScanned() >> 20, peer.query().bytesScanned() >> 20);
+                "       scanned %d MB, peer %d MB; a peer that leaves out the cost takes %d ms, %.1f times ours%n",
+                bench.queryOf(reply).bytesScanned() >> 20,
+                peers.get(0).query().bytesScanned() >> 20,
+                medianOf(peersWithoutCost),
+                (double) medianOf(peersWithoutCost) / millis);
+    }
+
+    /** Athena's engine is never just started. Each side gets the same time, since that is what the JIT needs, not runs. */
+    private static <T> T warmUp(Supplier<T> ask) {
+        Instant end = Instant.now().plus(WARM_UP);
+        T answer;
+        do {
+            answer = ask.get();
+        } while (Instant.now().isBefore(end));
+        return answer;
+    }
+
+    private Bench.PeerAnswer askPeer(String sql) {
+        return bench.peer(List.of("ask", "1", sql)).get(0);
+    }
+
+    private static long medianOf(List<Bench.PeerAnswer> answers) {
+        return median(answers.stream().map(answer -> answer.query().millis() + answer.afterQuery()));
     }
 }
