@@ -47,16 +47,14 @@ record TrinoPart(Bench bench) {
               from settled where sequence_number = newest and not gone)
             select count_if(place = 1 and not is_delete_marker), sum(size) filter (where place = 1 and not is_delete_marker),
                    count_if(place > 1 and not is_delete_marker), coalesce(sum(size) filter (where place > 1 and not is_delete_marker), 0),
-                   count_if(is_delete_marker) %3$s
+                   count_if(is_delete_marker), sum(cost) filter (where not is_delete_marker),
+                   coalesce(sum(cost) filter (where place > 1 and not is_delete_marker), 0)
             from ranked""";
 
     /** A month of one version, in the classes that the buckets have. */
     private static final String PEERS_COST = """
             case storage_class when 'STANDARD' then 0.023e0 * size when 'STANDARD_IA' then 0.0125e0 * greatest(size, 131072)
               when 'GLACIER' then 0.0036e0 * (size + 32768) + 0.023e0 * 8192 end / 1073741824""";
-
-    private static final String PEERS_COST_TOTALS = """
-            , sum(cost) filter (where not is_delete_marker), coalesce(sum(cost) filter (where place > 1 and not is_delete_marker), 0)""";
 
     void run() throws Exception {
         Trino trino = Trino.running();
@@ -84,34 +82,30 @@ record TrinoPart(Bench bench) {
     }
 
     private void summary(Client client, LargeBucket bucket, int target) {
-        String namespace = "\"s3tablescatalog/aws-s3\".\"b_" + bucket.name() + "\"";
-        List<Long> ours = new ArrayList<>();
-        List<Bench.PeerAnswer> peers = new ArrayList<>();
-        List<Bench.PeerAnswer> peersWithoutCost = new ArrayList<>();
-        Supplier<Reply> own = () -> Bench.answer(client, bucket.path("inventory/summary"));
-        Supplier<Bench.PeerAnswer> peer = () -> askPeer(PEERS_SQL.formatted(namespace, PEERS_COST, PEERS_COST_TOTALS));
-        Supplier<Bench.PeerAnswer> peerWithoutCost = () -> askPeer(PEERS_SQL.formatted(namespace, "null", ""));
-        warmUp(peer);
-        Reply reply = warmUp(own);
-        for (int round = 0; round < ROUNDS; round++) {
-            ours.add(Bench.millis(() -> own.get().ok()));
-            peers.add(peer.get());
-            peersWithoutCost.add(peerWithoutCost.get());
-        }
-        assertThat(peers.get(0).firstRow())
+        String sql = PEERS_SQL.formatted("\"s3tablescatalog/aws-s3\".\"b_" + bucket.name() + "\"", PEERS_COST);
+        Supplier<Bench.PeerAnswer> askPeer =
+                () -> bench.peer(List.of("ask", "1", sql)).get(0);
+        Supplier<Reply> ask = () -> Bench.answer(client, bucket.path("inventory/summary"));
+        Bench.PeerAnswer peer = warmUp(askPeer);
+        Reply reply = warmUp(ask);
+        assertThat(peer.firstRow())
                 .as("both give the same answer")
                 .zipSatisfy(
                         reply.row().valueStream().toList(),
-                        (theirs, figure) ->
-                                assertThat(Double.parseDouble(theirs)).isCloseTo(figure.asDouble(), within(1e-5)));
-        long millis = median(ours.stream());
-        bench.faster("summary of 5 million rows, " + bucket.name(), millis, medianOf(peers), target);
+                        (theirs, own) ->
+                                assertThat(Double.parseDouble(theirs)).isCloseTo(own.asDouble(), within(1e-5)));
+        List<Long> ours = new ArrayList<>();
+        List<Long> peers = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            ours.add(Bench.millis(() -> ask.get().ok()));
+            Bench.PeerAnswer timed = askPeer.get();
+            peers.add(timed.query().millis() + timed.afterQuery());
+        }
+        bench.faster(
+                "summary of 5 million rows, " + bucket.name(), median(ours.stream()), median(peers.stream()), target);
         System.out.printf(
-                "       scanned %d MB, peer %d MB; a peer that leaves out the cost takes %d ms, %.1f times ours%n",
-                bench.queryOf(reply).bytesScanned() >> 20,
-                peers.get(0).query().bytesScanned() >> 20,
-                medianOf(peersWithoutCost),
-                (double) medianOf(peersWithoutCost) / millis);
+                "       scanned %d MB, peer %d MB%n",
+                bench.queryOf(reply).bytesScanned() >> 20, peer.query().bytesScanned() >> 20);
     }
 
     /** Athena's engine is never just started. Each side gets the same time, since that is what the JIT needs, not runs. */
@@ -122,13 +116,5 @@ record TrinoPart(Bench bench) {
             answer = ask.get();
         } while (Instant.now().isBefore(end));
         return answer;
-    }
-
-    private Bench.PeerAnswer askPeer(String sql) {
-        return bench.peer(List.of("ask", "1", sql)).get(0);
-    }
-
-    private static long medianOf(List<Bench.PeerAnswer> answers) {
-        return median(answers.stream().map(answer -> answer.query().millis() + answer.afterQuery()));
     }
 }
