@@ -50,6 +50,7 @@ final class Duplicates extends InventoryQuestion {
     /** Copies are counted before keys are sampled: nearly every object is unique, and a sample for each is costly. */
     @Override
     Select<?> sql(Selection selection, Arguments arguments) {
+        // The size comes first, because Trino sorts by it faster than by text.
         Table<?> counted = select(
                         KEY, E_TAG, SIZE, count().over(partitionBy(SIZE, E_TAG)).as(COPIES))
                 .from(selection.with(E_TAG, SIZE))

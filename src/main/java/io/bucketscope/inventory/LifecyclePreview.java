@@ -2,14 +2,12 @@ package io.bucketscope.inventory;
 
 import static io.bucketscope.catalog.MetadataColumns.KEY;
 import static io.bucketscope.catalog.MetadataColumns.LAST_MODIFIED_DATE;
-import static io.bucketscope.catalog.MetadataColumns.SEQUENCE_NUMBER;
 import static io.bucketscope.catalog.MetadataColumns.SIZE;
 import static io.bucketscope.catalog.MetadataColumns.STORAGE_CLASS;
 import static io.bucketscope.catalog.MetadataColumns.VERSION_ID;
 import static org.jooq.impl.DSL.coalesce;
 import static org.jooq.impl.DSL.count;
 import static org.jooq.impl.DSL.inline;
-import static org.jooq.impl.DSL.partitionBy;
 import static org.jooq.impl.DSL.rowNumber;
 import static org.jooq.impl.DSL.select;
 import static org.jooq.impl.DSL.when;
@@ -185,7 +183,7 @@ final class LifecyclePreview extends PricedQuestion {
                     .where(LAST_MODIFIED_DATE.lt(dueBefore))
                     .asTable("due");
         }
-        WindowSpecification newestFirst = partitionBy(Sql.partitionOf(KEY)).orderBy(SEQUENCE_NUMBER.desc());
+        WindowSpecification newestFirst = ObjectVersions.newestFirst(Sql.partitionOf(KEY));
         Table<?> versions = Sql.with(
                 selection.versions().every(selection.filter().carrying(fields)),
                 DSL.lag(LAST_MODIFIED_DATE).over(newestFirst).as(SUPERSEDED_AT),

@@ -36,6 +36,7 @@ import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.Select;
 import org.jooq.Table;
+import org.jooq.WindowSpecification;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +92,8 @@ public record ObjectVersions(
     public Table<?> chosen(Versions which, Collection<Field<?>> carried) {
         // Finding the first of each key takes no sort.
         Field<String> sameKey = which == Versions.CURRENT ? KEY : Sql.partitionOf(KEY);
-        Table<?> ranked = select(DSL.asterisk(), (versioned ? newestFirst(sameKey) : inline(1)).as(AGE_RANK))
+        Table<?> ranked = select(
+                        DSL.asterisk(), (versioned ? rowNumber().over(newestFirst(sameKey)) : inline(1)).as(AGE_RANK))
                 .from(every(carried))
                 .asTable("ranked");
         Condition isObject = DSL.not(DSL.condition(MARKER));
@@ -151,7 +153,9 @@ public record ObjectVersions(
                 .select(
                         IS_PERMANENT_DELETE.as(GONE),
                         RECORD_TIMESTAMP,
-                        (versioned ? newestFirst(KEY, VERSION_ID) : newestFirst(KEY)).as("event_rank"))
+                        rowNumber()
+                                .over(versioned ? newestFirst(KEY, VERSION_ID) : newestFirst(KEY))
+                                .as("event_rank"))
                 .from(journal)
                 .where(
                         keys,
@@ -177,8 +181,8 @@ public record ObjectVersions(
         return time == null ? noCondition() : RECORD_TIMESTAMP.ge(Sql.timestamp(time));
     }
 
-    private static Field<Integer> newestFirst(Field<?>... within) {
-        return rowNumber().over(partitionBy(within).orderBy(SEQUENCE_NUMBER.desc()));
+    static WindowSpecification newestFirst(Field<?>... within) {
+        return partitionBy(within).orderBy(SEQUENCE_NUMBER.desc());
     }
 
     private static <T> Field<T> either(Condition first, Table<?> one, Table<?> other, Field<T> value) {
