@@ -88,18 +88,18 @@ record TrinoPart(Bench bench) {
         Supplier<Reply> ask = () -> Bench.answer(client, bucket.path("inventory/summary"));
         Bench.PeerAnswer peer = warmUp(askPeer);
         Reply reply = warmUp(ask);
-        assertThat(peer.firstRow())
-                .as("both give the same answer")
-                .zipSatisfy(
-                        reply.row().valueStream().toList(),
-                        (theirs, own) ->
-                                assertThat(Double.parseDouble(theirs)).isCloseTo(own.asDouble(), within(1e-5)));
         List<Long> ours = new ArrayList<>();
         List<Long> peers = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             ours.add(Bench.millis(() -> ask.get().ok()));
             Bench.PeerAnswer timed = askPeer.get();
             peers.add(timed.query().millis() + timed.afterQuery());
+            assertThat(timed.firstRow())
+                    .as("both give the same answer")
+                    .zipSatisfy(
+                            reply.row().valueStream().toList(),
+                            (theirs, own) ->
+                                    assertThat(Double.parseDouble(theirs)).isCloseTo(own.asDouble(), within(1e-5)));
         }
         bench.faster(
                 "summary of 5 million rows, " + bucket.name(), median(ours.stream()), median(peers.stream()), target);
