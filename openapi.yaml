@@ -4353,6 +4353,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -4445,6 +4462,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -5175,6 +5209,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -5366,6 +5417,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -5458,6 +5526,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -5550,6 +5635,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -5642,6 +5744,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -5734,6 +5853,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -5826,6 +5962,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -5918,6 +6071,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -6010,6 +6180,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -6102,6 +6289,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -6194,6 +6398,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -6286,6 +6507,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -6378,6 +6616,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -6470,6 +6725,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -6562,6 +6834,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -6654,6 +6943,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -6816,6 +7122,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -6947,6 +7270,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -7048,6 +7388,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}
@@ -7214,6 +7571,23 @@ components:
           enum:
           - athena
           - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
         parameters:
           type: object
           additionalProperties: {}

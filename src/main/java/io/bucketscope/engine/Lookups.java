@@ -51,11 +51,11 @@ public final class Lookups {
         this.clock = clock;
     }
 
-    /** @param mayRun if not, the result is empty unless the row is known already */
-    public CompletableFuture<Optional<Cells>> row(Database database, Select<?> select, Instant asOf, boolean mayRun) {
+    /** For an asker who may run nothing, the result is empty unless the row is known already. */
+    public CompletableFuture<Optional<Cells>> row(Database database, Select<?> select, Instant asOf, Asker asker) {
         Key key =
                 new Key(database, Sql.render(database.engine().dialect(), select), asOf.truncatedTo(ChronoUnit.HOURS));
-        if (!mayRun) {
+        if (!asker.mayRun()) {
             return completedFuture(Optional.ofNullable(rows.synchronous().getIfPresent(key)));
         }
         return (database.engine() == EngineKind.EMBEDDED

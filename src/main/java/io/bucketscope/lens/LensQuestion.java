@@ -140,7 +140,7 @@ abstract class LensQuestion implements Question<LensTables> {
                 request.records(prefixes),
                 request.buckets().and(upToDate));
         return lookups.row(
-                        request.lens().database(), select, request.arguments().asOf(), planning.mayRun())
+                        request.lens().database(), select, request.arguments().asOf(), planning)
                 .thenApply(row -> row.map(Coverage::of));
     }
 

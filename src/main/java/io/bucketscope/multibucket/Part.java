@@ -71,6 +71,7 @@ sealed interface Part {
                 first.limit(),
                 parts.stream().flatMap(Part::warnings).toList(),
                 resolved,
+                first.provenance(),
                 read.get(0).rows() == null
                         ? null
                         : new RowsInTurn(

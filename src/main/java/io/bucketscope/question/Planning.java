@@ -1,11 +1,12 @@
 package io.bucketscope.question;
 
+import io.bucketscope.engine.Asker;
 import io.bucketscope.engine.Result;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** What a question may know of, and tell, the execution that it is being planned for. */
-public interface Planning {
+public interface Planning extends Asker {
 
     /** Builds SQL from what is known already, with no look-up or listing. */
     Planning RUN_NOTHING = new Planning() {
@@ -30,9 +31,6 @@ public interface Planning {
             throw new IllegalStateException("Nothing may be run");
         }
     };
-
-    /** Whether look-ups and listings may be started. */
-    boolean mayRun();
 
     /** Whether the caller accepts data that was gathered shortly before they asked. */
     boolean mayReuse();

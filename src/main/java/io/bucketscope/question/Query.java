@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param columns none for free SQL, whose columns only its result knows
  * @param resolved the values of parameters that could not be known until now
+ * @param provenance null for a statement on tables of the caller's own
  * @param gathered set if planning has run the answer's parts, so that nothing is left to run
  */
 public record Query(
@@ -33,6 +34,7 @@ public record Query(
         Limit limit,
         List<Warning> warnings,
         Map<String, Object> resolved,
+        @Nullable Provenance provenance,
         @Nullable Result gathered) {
 
     /** @param select with the limit applied; each field takes its type from the row's component of the same name */
@@ -44,11 +46,18 @@ public record Query(
                 .map(name -> new Column(name, ColumnType.of(requireNonNull(types.get(name), name))))
                 .toList();
         return new Query(
-                database, Sql.render(database.engine().dialect(), select), columns, limit, List.of(), Map.of(), null);
+                database,
+                Sql.render(database.engine().dialect(), select),
+                columns,
+                limit,
+                List.of(),
+                Map.of(),
+                null,
+                null);
     }
 
     public static Query ofFreeSql(Database database, String sql, List<Warning> warnings) {
-        return new Query(database, sql, List.of(), Limit.ALL, warnings, Map.of(), null);
+        return new Query(database, sql, List.of(), Limit.ALL, warnings, Map.of(), null, null);
     }
 
     public Query withWarnings(List<Warning> more) {
@@ -59,13 +68,18 @@ public record Query(
                 limit,
                 Stream.concat(warnings.stream(), more.stream()).distinct().toList(),
                 resolved,
+                provenance,
                 gathered);
     }
 
     public Query withResolved(Map<String, Object> more) {
         Map<String, Object> values = new TreeMap<>(resolved);
         values.putAll(more);
-        return new Query(database, sql, columns, limit, warnings, values, gathered);
+        return new Query(database, sql, columns, limit, warnings, values, provenance, gathered);
+    }
+
+    public Query withProvenance(@Nullable Provenance known) {
+        return new Query(database, sql, columns, limit, warnings, resolved, known, gathered);
     }
 
     public Map<String, Object> resolve(Map<String, Object> parameters) {

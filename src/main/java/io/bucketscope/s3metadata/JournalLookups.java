@@ -35,7 +35,7 @@ final class JournalLookups {
                 tables.requireDatabase().table(tables.table(TableKind.JOURNAL).name() + "$properties");
         Select<?> select =
                 select(Sql.column("value", String.class)).from(properties).where(KEY.eq(WATERMARK));
-        return lookups.row(tables.requireDatabase(), select, asOf, planning.mayRun())
+        return lookups.row(tables.requireDatabase(), select, asOf, planning)
                 .thenApply(found -> found.flatMap(row -> row.get(0))
                         .map(millis ->
                                 Instant.ofEpochMilli(Long.parseLong(millis)).truncatedTo(ChronoUnit.HOURS)));
@@ -46,15 +46,11 @@ final class JournalLookups {
         Integer days = tables.journalRetentionDays();
         Instant kept = days == null ? Instant.MIN : asOf.minus(Duration.ofDays(days));
         Select<?> select = select(DSL.min(RECORD_TIMESTAMP).as("first_record")).from(tables.from(TableKind.JOURNAL));
-        return lookups.row(tables.requireDatabase(), select, asOf, planning.mayRun())
-                .thenApply(found -> {
-                    Optional<Instant> first = found.isEmpty()
-                            ? Optional.of(kept)
-                            : found.get().get(0).map(Sql::readTimestamp);
-                    return new JournalSpan(
-                            first.map(start -> start.isBefore(kept) ? kept : start)
-                                    .orElse(null),
-                            null);
-                });
+        return lookups.row(tables.requireDatabase(), select, asOf, planning).thenApply(found -> {
+            Optional<Instant> first =
+                    found.isEmpty() ? Optional.of(kept) : found.get().get(0).map(Sql::readTimestamp);
+            return new JournalSpan(
+                    first.map(start -> start.isBefore(kept) ? kept : start).orElse(null), null);
+        });
     }
 }

@@ -8,6 +8,7 @@ import io.bucketscope.execution.Executions;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.question.Definition;
+import io.bucketscope.question.Provenance;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Warning;
 import io.bucketscope.result.Answer;
@@ -58,12 +59,15 @@ final class ExecutionBodies {
     }
 
     private ExecutionBody unrun(String question, Map<String, Object> parameters, Query query, Instant now) {
+        Optional<Provenance> provenance = Optional.ofNullable(query.provenance());
         return new ExecutionBody(
                 null,
                 null,
                 question,
                 source.label(),
                 query.database().engine().label(),
+                provenance.map(Provenance::source).orElse(null),
+                provenance.map(Provenance::asOf).orElse(null),
                 query.resolve(parameters),
                 query.sql(),
                 now.truncatedTo(ChronoUnit.MILLIS),
@@ -85,12 +89,15 @@ final class ExecutionBodies {
     private ExecutionBody body(
             Execution execution, Execution.@Nullable Ending ended, boolean reused, @Nullable PageBody page) {
         Optional<Query> query = execution.query();
+        Optional<Provenance> provenance = query.map(Query::provenance);
         return new ExecutionBody(
                 execution.id(),
                 execution.stateAt(ended),
                 execution.question(),
                 source.label(),
                 execution.engine().label(),
+                provenance.map(Provenance::source).orElse(null),
+                provenance.map(Provenance::asOf).orElse(null),
                 execution.parameters(),
                 query.map(Query::sql).filter(sql -> !sql.isEmpty()).orElse(null),
                 execution.submittedAt(),

@@ -6,6 +6,7 @@ import io.bucketscope.engine.Statistics;
 import io.bucketscope.execution.State;
 import io.bucketscope.problem.ProblemBody;
 import io.bucketscope.question.Progress;
+import io.bucketscope.question.Provenance;
 import io.bucketscope.question.Warning;
 import io.bucketscope.result.PageRows;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -26,6 +27,12 @@ public record ExecutionBody(
         @Schema(example = "inventory.summary") String question,
         @Schema(allowableValues = {"demo", "files", "aws"}) String source,
         @Schema(allowableValues = {"athena", "embedded"}) String engine,
+
+        @Schema(description = "What the answer is read from. Null until `sql` is known, and for your own tables.")
+        Provenance.@Nullable DataSource dataSource,
+
+        @Schema(description = "The instant that the data describes. Across buckets, the oldest.") @Nullable
+        Instant dataAsOf,
 
         @Schema(description = "What was applied, defaults and resolved times included.")
         Map<String, Object> parameters,
