@@ -100,7 +100,7 @@ record BucketCopy(String name, List<TableCopy> copies) {
                     kind.label(),
                     new DuckDb.FileView(rows, copy.directory().paths()));
         }
-        return copy.describe();
+        return copy.describe(name);
     }
 
     private Stream<TableCopy.Contents> contents() {

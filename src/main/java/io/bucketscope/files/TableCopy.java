@@ -33,7 +33,7 @@ record TableCopy(
     /** Every V1 journal is in this namespace, under a name of its owner's choice. */
     private static final String V1_NAMESPACE = "aws_s3_metadata";
 
-    record Contents(boolean versioned, JournalSpan span) {}
+    record Contents(boolean versioned, JournalSpan span, @Nullable Instant newestRow) {}
 
     static Optional<TableKind> kindOf(TableDirectory directory) {
         return directory.namespace().equals(V1_NAMESPACE)
@@ -71,7 +71,7 @@ record TableCopy(
         return contents.isEmpty() || contents.containsKey(bucket);
     }
 
-    MetadataTable describe() {
+    MetadataTable describe(String bucket) {
         if (parquet == null) {
             return new MetadataTable(kind.label(), TableState.FAILED, error, List.of());
         }
@@ -79,7 +79,9 @@ record TableCopy(
         List<String> missing = parquet.missingColumns().stream()
                 .filter(column -> !column.equals("annotation"))
                 .toList();
-        return new MetadataTable(kind.label(), TableState.ACTIVE, null, missing);
+        Contents held = contents.get(bucket);
+        return new MetadataTable(
+                kind.label(), TableState.ACTIVE, null, missing, held == null ? null : held.newestRow());
     }
 
     private static Map<String, Contents> contents(DuckDb duckDb, ParquetTable parquet, TableKind kind) {
@@ -87,15 +89,19 @@ record TableCopy(
                 ? "false"
                 : "bool_or(version_id is not null or coalesce(is_delete_marker, false))";
         String span = kind == TableKind.JOURNAL ? "min(record_timestamp), max(record_timestamp)" : "null, null";
+        String newest = kind == TableKind.JOURNAL
+                ? "max(greatest(record_timestamp, last_modified_date))"
+                : "max(last_modified_date)";
         return duckDb
-                .run("select bucket, %s, %s from (%s) where bucket is not null group by bucket"
-                        .formatted(versioned, span, parquet.sql()))
+                .run("select bucket, %s, %s, %s from (%s) where bucket is not null group by bucket"
+                        .formatted(versioned, span, newest, parquet.sql()))
                 .stream()
                 .collect(toMap(
                         row -> requireNonNull(row.get(0)),
                         row -> new Contents(
                                 Boolean.parseBoolean(row.get(1)),
-                                new JournalSpan(time(row.get(2)), time(row.get(3))))));
+                                new JournalSpan(time(row.get(2)), time(row.get(3))),
+                                time(row.get(4)))));
     }
 
     /** Two exports in one directory would count everything twice. Hashes are compared first, because that is quick. */
