@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -73,6 +74,20 @@ public enum LensTableKind {
             same_region_replication_rule_count cross_region_replication_rule_count same_account_replication_rule_count
             cross_account_replication_rule_count invalid_destination_replication_rule_count
             """;
+
+    /** The columns that some question filters, groups, ranks or prices by. */
+    private static final Set<String> DEPENDED_ON = Set.of("""
+            aws_account_id aws_region storage_class record_value int_access_tier object_count storage_bytes
+            non_current_version_object_count non_current_version_storage_bytes delete_marker_object_count
+            delete_marker_storage_bytes incomplete_mpu_object_older_than_7_days_count
+            incomplete_mpu_storage_older_than_7_days_bytes encrypted_object_count encrypted_storage_bytes
+            all_request_count transition_lifecycle_rule_count expiration_lifecycle_rule_count
+            non_current_version_transition_lifecycle_rule_count non_current_version_expiration_lifecycle_rule_count
+            """.split("\\s+"));
+
+    static boolean isDependedOn(String column) {
+        return DEPENDED_ON.contains(column);
+    }
 
     public static Optional<LensTableKind> named(String table) {
         return Arrays.stream(values())

@@ -7,16 +7,24 @@ import io.bucketscope.parameter.Parameter;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.problem.ProblemType;
 import io.bucketscope.question.Facts;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jooq.Table;
 
 /**
  * What the catalog knows about a Storage Lens configuration that has tables.
  *
  * @param delimiter what separates the levels of a prefix
+ * @param missingColumns the documented columns that a copy of a table lacks, and that read as NULL
  */
 public record LensTables(
-        LensConfiguration configuration, Database database, Set<LensTableKind> tables, String delimiter)
+        LensConfiguration configuration,
+        Database database,
+        Set<LensTableKind> tables,
+        String delimiter,
+        Map<LensTableKind, Set<String>> missingColumns)
         implements Facts {
 
     public static final String EXAMPLE = "example-dashboard";
@@ -29,6 +37,21 @@ public record LensTables(
             "The Storage Lens configuration's id.",
             EXAMPLE);
 
+    /** Facts travel in the execution's id, so only the columns that some question depends on are kept. */
+    public LensTables {
+        Map<LensTableKind, Set<String>> needed = new EnumMap<>(LensTableKind.class);
+        missingColumns.forEach((kind, columns) -> columns.stream()
+                .filter(LensTableKind::isDependedOn)
+                .forEach(column ->
+                        needed.computeIfAbsent(kind, any -> new TreeSet<>()).add(column)));
+        missingColumns = needed;
+    }
+
+    /** With every column. */
+    public LensTables(LensConfiguration configuration, Database database, Set<LensTableKind> tables, String delimiter) {
+        this(configuration, database, tables, delimiter, Map.of());
+    }
+
     public static Problem pending(String id) {
         return ProblemType.LENS_PENDING
                 .because("Storage Lens has not yet delivered this report of '" + id + "'.")
@@ -37,6 +60,10 @@ public record LensTables(
 
     public boolean has(LensFeature feature) {
         return configuration.features().contains(feature);
+    }
+
+    public boolean lacks(LensTableKind kind, String column) {
+        return missingColumns.getOrDefault(kind, Set.of()).contains(column);
     }
 
     public Table<?> from(LensTableKind kind) {
