@@ -2,6 +2,7 @@ package io.bucketscope.catalog;
 
 import io.bucketscope.engine.Database;
 import io.bucketscope.question.Planning;
+import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -26,8 +27,15 @@ public interface Listings {
             Set<Detail> details,
             Function<Table<?>, Select<?>> candidates) {}
 
+    /** @param startedAt when the listing began, which is before the question was asked if it is shared */
+    record Listed(Table<?> table, Instant startedAt) {}
+
     /** The table lasts until the execution ends. */
-    CompletableFuture<Table<?>> inventory(Need need, Planning planning);
+    CompletableFuture<Listed> list(Need need, Planning planning);
+
+    default CompletableFuture<Table<?>> inventory(Need need, Planning planning) {
+        return list(need, planning).thenApply(Listed::table);
+    }
 
     /** Where those tables are. */
     Database DATABASE = Database.embedded("listings");

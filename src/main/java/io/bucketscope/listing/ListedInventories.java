@@ -21,6 +21,7 @@ import io.bucketscope.question.Planning;
 import io.bucketscope.source.OnSource;
 import io.bucketscope.source.Source;
 import io.bucketscope.sql.Sql;
+import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -52,10 +53,17 @@ final class ListedInventories implements Listings {
     private final DuckDb duckDb;
     private final TableLoader loader;
     private final ListingSettings settings;
+    private final Clock clock;
     private final Executor workers;
 
     ListedInventories(
-            SharedListings listings, AwsClients aws, DuckDb duckDb, TableLoader loader, ListingSettings settings) {
+            SharedListings listings,
+            AwsClients aws,
+            DuckDb duckDb,
+            TableLoader loader,
+            ListingSettings settings,
+            Clock clock) {
+        this.clock = clock;
         this.listings = listings;
         this.aws = aws;
         this.duckDb = duckDb;
@@ -65,9 +73,9 @@ final class ListedInventories implements Listings {
     }
 
     @Override
-    public CompletableFuture<Table<?>> inventory(Need need, Planning planning) {
+    public CompletableFuture<Listed> list(Need need, Planning planning) {
         if (!planning.mayRun()) {
-            return completedFuture(DATABASE.table("inventory"));
+            return completedFuture(new Listed(DATABASE.table("inventory"), clock.instant()));
         }
         Listing listing = listings.acquire(need, planning);
         return listing.completed
@@ -75,7 +83,7 @@ final class ListedInventories implements Listings {
                         completed -> Futures.all(
                                 candidates(listing, need).stream().map(version -> detailRow(listing, need, version))),
                         workers)
-                .thenApplyAsync(details -> joined(listing, details, planning), workers);
+                .thenApplyAsync(details -> new Listed(joined(listing, details, planning), listing.startedAt), workers);
     }
 
     private List<List<@Nullable String>> candidates(Listing listing, Need need) {

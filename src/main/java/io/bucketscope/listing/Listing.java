@@ -15,6 +15,7 @@ final class Listing {
 
     final String bucket;
     final String prefix;
+    final Instant startedAt;
     final String table = "listing_" + UUID.randomUUID().toString().replace("-", "");
     final CompletableFuture<Instant> completed = new CompletableFuture<>();
     final AtomicLong versions = new AtomicLong();
@@ -22,7 +23,8 @@ final class Listing {
     final Map<ObjectDetails.Wanted, CompletableFuture<ObjectDetails>> details = new ConcurrentHashMap<>();
     final AtomicInteger users = new AtomicInteger();
 
-    Listing(String bucket, String prefix) {
+    Listing(String bucket, String prefix, Instant startedAt) {
+        this.startedAt = startedAt;
         this.bucket = bucket;
         this.prefix = prefix;
     }

@@ -83,7 +83,7 @@ final class SharedListings {
     }
 
     private Listing start(Listings.Need need) {
-        Listing listing = new Listing(need.bucket(), need.prefix());
+        Listing listing = new Listing(need.bucket(), need.prefix(), clock.instant());
         listings.add(listing);
         queue.enter(
                 need.bucket(),
