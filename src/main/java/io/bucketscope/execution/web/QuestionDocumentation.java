@@ -44,6 +44,10 @@ final class QuestionDocumentation implements OpenApiCustomizer {
         for (String holder : List.of("Execution", "Page")) {
             schema(api, holder).addProperty("rows", arrayOf(typed("object").additionalProperties(true)));
         }
+        // An annotation cannot list an enum's labels.
+        requireNonNull(api.getPaths().get(ResultsController.PATH))
+                .getGet()
+                .addParametersItem(describe(new QueryParameter(), ResultsController.FORMAT));
         questions.stream()
                 .map(Question::definition)
                 .forEach(question -> api.path(question.path(), new PathItem().get(operation(api, question))));

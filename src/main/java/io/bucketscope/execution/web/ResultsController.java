@@ -20,8 +20,10 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
@@ -37,8 +39,17 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Executions")
 class ResultsController {
 
-    private static final Parameter<String> FORMAT =
-            Parameter.optional("format", Format.oneOf("json", "ndjson", "csv", "manifest", "delete-objects"), "");
+    /** A page of JSON, and then every export. */
+    private static final List<String> FORMATS = Stream.concat(
+                    Stream.of("json"), Arrays.stream(ExportFormat.values()).map(ExportFormat::label))
+            .toList();
+
+    static final Parameter<String> FORMAT = Parameter.optional(
+            "format",
+            Format.oneOf(FORMATS),
+            "`json` is a page. `ndjson` and `csv` stream the whole result, and the others the actions of a recovery plan. Overrides `Accept`.");
+
+    static final String PATH = Replies.EXECUTIONS + "/{id}/results";
 
     private final Executions executions;
     private final Pages pages;
@@ -50,7 +61,7 @@ class ResultsController {
         this.streams = streams;
     }
 
-    @GetMapping(Replies.EXECUTIONS + "/{id}/results")
+    @GetMapping(PATH)
     @Operation(
             summary = "Get a page, or stream the whole result",
             description = "409 until the execution has succeeded.")
@@ -78,12 +89,7 @@ class ResultsController {
                     @Schema(type = "integer", description = "The most rows on the page, up to 10,000.")
                     @Nullable
                     String pageSize,
-            @RequestParam(required = false)
-                    @Schema(
-                            allowableValues = {"json", "ndjson", "csv", "manifest", "delete-objects"},
-                            description =
-                                    "`ndjson` and `csv` stream the whole result, and `manifest` and `delete-objects` the actions of a recovery plan. Overrides `Accept`.")
-                    @Nullable
+            @RequestParam(required = false) @io.swagger.v3.oas.annotations.Parameter(hidden = true) @Nullable
                     String format,
             @RequestHeader @io.swagger.v3.oas.annotations.Parameter(hidden = true) HttpHeaders headers,
             @AuthenticationPrincipal Caller caller,
