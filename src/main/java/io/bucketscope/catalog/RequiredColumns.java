@@ -1,22 +1,34 @@
 package io.bucketscope.catalog;
 
+import static io.bucketscope.catalog.MetadataColumns.IS_DELETE_MARKER;
+import static io.bucketscope.catalog.MetadataColumns.VERSION_ID;
+import static java.util.stream.Collectors.joining;
+
+import io.bucketscope.engine.EngineKind;
 import io.bucketscope.problem.ProblemType;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jooq.Field;
 
 /** An absent column reads as NULL, which a filter, a grouping or a sum would take for a fact. */
 public final class RequiredColumns {
 
+    /** What tells a table's versions from each other, and its delete markers from objects and permanent deletes. */
+    public static final List<Field<?>> OF_VERSIONS = List.of(VERSION_ID, IS_DELETE_MARKER);
+
     private RequiredColumns() {}
 
     /** Refuses unless the table has every column that the answer is worked out from. */
     public static void require(BucketTables tables, TableKind kind, Collection<? extends Field<?>> columns) {
-        List<String> absent = columns.stream()
-                .map(Field::getName)
-                .filter(column -> !tables.table(kind).has(column))
-                .distinct()
-                .toList();
+        require(tables, kind, columns, "");
+    }
+
+    /** @param alternative another way to get an answer, or the empty string */
+    public static void require(
+            BucketTables tables, TableKind kind, Collection<? extends Field<?>> columns, String alternative) {
+        List<String> absent = absent(tables, kind, columns);
         if (!absent.isEmpty()) {
             throw ProblemType.COLUMN_MISSING
                     .because("The answer depends on %s, which some or all of the %s table of bucket '%s' lacks."
@@ -24,7 +36,55 @@ public final class RequiredColumns {
                                     String.join(" and ", absent),
                                     kind.label(),
                                     tables.bucket().name()))
-                    .withFix("Copy the %s table again with all its columns.".formatted(kind.label()));
+                    .withFix((alternative + " " + howToGet(tables, kind, absent)).strip());
         }
+    }
+
+    /** Refuses unless the table has {@link #OF_VERSIONS}, or the bucket is known to have no use for them. */
+    public static void requireVersionColumns(BucketTables tables, TableKind kind) {
+        require(tables, kind, OF_VERSIONS);
+    }
+
+    /** Those of the columns that the table lacks, and whose values cannot be told without them. */
+    public static List<String> absent(BucketTables tables, TableKind kind, Collection<? extends Field<?>> columns) {
+        return columns.stream()
+                .filter(column -> !(OF_VERSIONS.contains(column) && neverHadVersioning(tables)))
+                .map(Field::getName)
+                .filter(column -> !tables.table(kind).has(column))
+                .distinct()
+                .toList();
+    }
+
+    /** A copy's versioning is read from its rows, so it counts only if a table has rows that would have shown it. */
+    private static boolean neverHadVersioning(BucketTables tables) {
+        return tables.versioning() == Versioning.NEVER_ENABLED
+                && Stream.of(TableKind.INVENTORY, TableKind.JOURNAL)
+                        .map(tables::table)
+                        .anyMatch(table -> table.newestRow() != null
+                                && OF_VERSIONS.stream().map(Field::getName).allMatch(table::has));
+    }
+
+    private static String howToGet(BucketTables tables, TableKind kind, List<String> absent) {
+        if (tables.engine() == EngineKind.ATHENA) {
+            return recreate(tables.bucket().name(), kind);
+        }
+        return Arrays.stream(TableKind.values())
+                .filter(each -> !absent.stream().allMatch(tables.table(each)::has))
+                .map(TableKind::label)
+                .collect(joining(
+                        " table and the ", "To get it, copy the ", " table again, with all columns in every file."));
+    }
+
+    /** AWS's tables are read-only, so only a new one has the columns that AWS has added since. */
+    private static String recreate(String bucket, TableKind kind) {
+        String put = "PUT /v1/buckets/" + bucket + "/metadata-configuration";
+        return kind == TableKind.JOURNAL
+                ? ("The table is older than the column. For a new one, which starts without the recorded history, "
+                                + "delete the configuration (aws s3api delete-bucket-metadata-configuration --bucket %s) "
+                                + "and the tables that it leaves behind, and then %s.")
+                        .formatted(bucket, put)
+                : ("The table is older than the column. For a new one, whose backfill AWS bills for, %1$s with "
+                                + "{\"%2$s\": false}, delete the old table, and then %1$s with {\"%2$s\": true}.")
+                        .formatted(put, kind.label());
     }
 }

@@ -6,12 +6,18 @@ import io.bucketscope.catalog.Bucket;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.JournalSpan;
+import io.bucketscope.catalog.MetadataTable;
 import io.bucketscope.catalog.TableKind;
+import io.bucketscope.catalog.TableState;
 import io.bucketscope.question.Planning;
 import io.bucketscope.source.OnSource;
 import io.bucketscope.source.Source;
+import java.time.Clock;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.stereotype.Component;
@@ -21,9 +27,11 @@ import org.springframework.stereotype.Component;
 final class DemoCatalog implements Catalog {
 
     private final DemoBuckets buckets;
+    private final Instant startedAt;
 
-    DemoCatalog(DemoBuckets buckets) {
+    DemoCatalog(DemoBuckets buckets, Clock clock) {
         this.buckets = buckets;
+        this.startedAt = clock.instant().truncatedTo(ChronoUnit.MILLIS);
     }
 
     @Override
@@ -35,7 +43,7 @@ final class DemoCatalog implements Catalog {
 
     @Override
     public CompletableFuture<BucketTables> find(String bucket) {
-        return buckets.get(bucket).thenApply(DemoBuckets.Loaded::tables);
+        return buckets.get(bucket).thenApply(this::dated);
     }
 
     @Override
@@ -51,5 +59,16 @@ final class DemoCatalog implements Catalog {
     @Override
     public String nextStep(BucketTables tables, TableKind kind) {
         throw new IllegalStateException("Every demo table is active");
+    }
+
+    /** The demo's history ends at start-up, and its inventory lags behind that as S3's does. */
+    private BucketTables dated(DemoBuckets.Loaded loaded) {
+        BucketTables made = loaded.tables();
+        Map<TableKind, MetadataTable> tables = new EnumMap<>(TableKind.class);
+        for (TableKind kind : TableKind.values()) {
+            Instant end = kind == TableKind.INVENTORY ? loaded.watermark() : startedAt;
+            tables.put(kind, new MetadataTable(kind.label(), TableState.ACTIVE, null, List.of(), end));
+        }
+        return new BucketTables(made.bucket(), made.versioning(), made.database(), tables, null);
     }
 }
