@@ -90,6 +90,10 @@ public final class Samples {
                  name: {transform: truncate, width: 3}
    """;
 
+    /** The same, with the brought key's ARN in an SSM parameter. */
+    public static final String ESTATE_WITH_KEY_IN_SSM =
+            ESTATE.replaceFirst("kmsKeyArn: .*", "kmsKeyArn: ssm:/keys/{{region}}/archive");
+
     private Samples() {}
 
     /** The bucket {@code sales}, whose namespace {@code shop} has these tables, in YAML's flow style. */

@@ -47,7 +47,7 @@ final class Comparison {
     }
 
     private void buckets(TableBucket old, TableBucket now) {
-        if (!Objects.equals(old.kmsKeyArn(), now.kmsKeyArn())) {
+        if (!Objects.equals(old.key(), now.key())) {
             changes.add(Change.safe(
                     now.name(), "Encrypt new tables with another key. Existing tables still need the old one."));
         }

@@ -1,6 +1,5 @@
 package io.bucketscope.tablebucket.configuration;
 
-import io.bucketscope.aws.Arns;
 import io.bucketscope.document.Value;
 import io.bucketscope.parameter.BadValue;
 import io.bucketscope.parameter.Format;
@@ -29,7 +28,6 @@ public final class ConfigurationReader {
 
     private static final Format<String> LABEL =
             Format.matching("[\\w +=,.@/:-]{1,128}", "1 to 128 ASCII letters, digits, spaces and _+=,.@/:-");
-    private static final Format<String> KMS_KEY = Target.fillable(Arns.KMS_KEY);
     private static final SchemaReader SCHEMA = new SchemaReader(Names.COLUMN, IcebergType.FORMAT);
 
     private final Map<String, List<RoleReference>> roles = new HashMap<>();
@@ -47,7 +45,9 @@ public final class ConfigurationReader {
         if (!root.required().isPresent()) {
             return new ModuleConfiguration(List.of(), List.of());
         }
-        root.only("roles", "accessPolicies", "tableBuckets");
+        root.only("roles", "accessPolicies", "tableBuckets", "nag_suppressions");
+        // These silence cdk-nag, which the accelerator runs and Bucketscope does not.
+        root.get("nag_suppressions").only("by_path").get("by_path").items();
         readRoles(root.get("roles").required());
         root.get("accessPolicies").entries(0, MOST).forEach(policy -> policies.put(policy.name(LABEL), policy(policy)));
         List<TableBucket> buckets = root.get("tableBuckets").required().entries(1, MOST).stream()
@@ -107,7 +107,7 @@ public final class ConfigurationReader {
         return new TableBucket(
                 name,
                 grants(bucket.get("accessPolicies").required()),
-                bucket.get("kmsKeyArn").as(KMS_KEY).orElse(null),
+                bucket.get("kmsKeyArn").as(KeyReference.FORMAT).orElse(null),
                 Maintenance.read(bucket.get("maintenance")),
                 namespaces,
                 tables);

@@ -36,11 +36,11 @@ public record ModuleConfiguration(List<TableBucket> buckets, List<String> warnin
                  placed_at: {transform: day}
    """;
 
-    /** @param kmsKeyArn a brought key, which may hold {@link Target placeholders}; null to have one made */
+    /** @param key null to have one made */
     public record TableBucket(
             String name,
             Grants grants,
-            @Nullable String kmsKeyArn,
+            @Nullable KeyReference key,
             Maintenance maintenance,
             List<String> namespaces,
             List<Table> tables) {

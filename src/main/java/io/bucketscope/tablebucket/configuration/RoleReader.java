@@ -1,26 +1,16 @@
 package io.bucketscope.tablebucket.configuration;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.bucketscope.aws.Arns;
 import io.bucketscope.document.Value;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.tablebucket.configuration.RoleReference.Kind;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads one entry under {@code roles}. No format here admits a wildcard, which a policy would take for many roles. */
 final class RoleReader {
 
-    private static final Pattern SSM = Pattern.compile("ssm:(.*)|\\{\\{resolve:ssm:(.*)}}");
-    private static final Pattern ACCELERATOR_NAMING = Pattern.compile(
-            "^(generated-role-id|ssm-org|ssm-domain|ssm-env):|\\{\\{ *((org|domain|env|module_name) *}}|context:)");
-
-    private static final Format<String> PARAMETER = Target.fillable(Format.matching(
-            "/?[\\w.-][\\w./-]{0,1000}", "a reference to an SSM parameter, such as ssm:/roles/analyst"));
     private static final Format<String> ARN = Target.fillable(Arns.ROLE);
     private static final Format<String> ID =
             Format.matching("AROA[A-Z0-9]{12,124}", "a role's unique id, which begins with AROA");
@@ -57,13 +47,11 @@ final class RoleReader {
     }
 
     private static Optional<RoleReference> parse(String text, Kind kind, Format<String> literal) {
-        if (ACCELERATOR_NAMING.matcher(text).find()) {
+        if (SsmReferences.needsAcceleratorNaming(text)) {
             return Optional.empty();
         }
-        Matcher ssm = SSM.matcher(text);
-        return Optional.of(
-                ssm.matches()
-                        ? new RoleReference(kind, PARAMETER.read(requireNonNullElse(ssm.group(1), ssm.group(2))), true)
-                        : new RoleReference(kind, literal.read(text), false));
+        return Optional.of(SsmReferences.parameterIn(text)
+                .map(parameter -> new RoleReference(kind, parameter, true))
+                .orElseGet(() -> new RoleReference(kind, literal.read(text), false)));
     }
 }

@@ -6,6 +6,7 @@ import io.bucketscope.iam.PolicyStatement;
 import io.bucketscope.problem.Fault;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.tablebucket.TableSchema;
+import io.bucketscope.tablebucket.configuration.KeyReference;
 import io.bucketscope.tablebucket.configuration.ModuleConfiguration;
 import io.bucketscope.tablebucket.configuration.ModuleConfiguration.Table;
 import io.bucketscope.tablebucket.configuration.ModuleConfiguration.TableBucket;
@@ -25,6 +26,7 @@ public final class TemplateWriter {
     private static final String EXPORTS = "/bucketscope/table-buckets/";
 
     private static final int MOST_RESOURCES = 500;
+    private static final int MOST_PARAMETERS = 200;
     private static final int LONGEST_POLICY = 20_480;
     private static final int LARGEST_TEMPLATE = 1_000_000;
 
@@ -74,6 +76,9 @@ public final class TemplateWriter {
         configuration.buckets().forEach(this::bucket);
         if (!faults.isEmpty()) {
             throw Problem.invalidBody(faults);
+        }
+        if (parameters.size() > MOST_PARAMETERS) {
+            throw tooMuch("over " + MOST_PARAMETERS + " SSM parameters for roles and keys");
         }
         Template template = new Template(TemplateJson.write(new Body(
                 "2010-09-09",
@@ -125,7 +130,8 @@ public final class TemplateWriter {
     }
 
     private String key(TableBucket bucket, BucketPolicies policies) {
-        if (bucket.kmsKeyArn() == null) {
+        KeyReference key = bucket.key();
+        if (key == null) {
             return attribute(
                     add(
                             ResourceType.KEY,
@@ -135,7 +141,11 @@ public final class TemplateWriter {
                     "Arn");
         }
         Target target = deployer.target();
-        String brought = target.fill(bucket.kmsKeyArn());
+        String brought = target.fill(key.value());
+        if (key.inSsm()) {
+            broughtKeys.add(new BroughtKey("ssm:" + brought, policies.keyGrants()));
+            return parameter("Key", brought);
+        }
         if (!brought.startsWith(target.fill("arn:{{partition}}:kms:{{region}}:"))) {
             faults.add(new Fault(
                     "tableBuckets." + bucket.name() + ".kmsKeyArn",
@@ -194,11 +204,13 @@ public final class TemplateWriter {
 
     private String resolve(RoleReference role) {
         String value = deployer.target().fill(role.value());
-        if (!role.inSsm()) {
-            return value;
-        }
-        String id = LogicalIds.of("Role", value);
-        parameters.put(id, new SsmParameter("AWS::SSM::Parameter::Value<String>", value));
+        return role.inSsm() ? parameter("Role", value) : value;
+    }
+
+    /** Returns the variable that will hold the SSM parameter's value. */
+    private String parameter(String kind, String name) {
+        String id = LogicalIds.of(kind, name);
+        parameters.put(id, new SsmParameter("AWS::SSM::Parameter::Value<String>", name));
         return TemplateJson.variable(id);
     }
 

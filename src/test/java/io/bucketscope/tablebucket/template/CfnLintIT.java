@@ -28,6 +28,9 @@ class CfnLintIT {
         String estate = Samples.template(Samples.ESTATE).ok().body();
         Files.writeString(directory.resolve("estate.json"), estate);
         Files.writeString(directory.resolve("damaged.json"), estate.replace("\"desc\"", "\"DESC\""));
+        Files.writeString(
+                directory.resolve("key-in-ssm.json"),
+                Samples.template(Samples.ESTATE_WITH_KEY_IN_SSM).ok().body());
         for (String sample : List.of("minimal", "comprehensive")) {
             Files.writeString(
                     directory.resolve(sample + ".json"),
@@ -36,7 +39,8 @@ class CfnLintIT {
                             .body());
         }
 
-        JsonNode findings = lint("estate.json", "damaged.json", "minimal.json", "comprehensive.json");
+        JsonNode findings =
+                lint("estate.json", "key-in-ssm.json", "damaged.json", "minimal.json", "comprehensive.json");
 
         assertThat(findings.findValuesAsString("Filename"))
                 .as(findings.toPrettyString())

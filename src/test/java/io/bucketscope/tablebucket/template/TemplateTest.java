@@ -2,6 +2,7 @@ package io.bucketscope.tablebucket.template;
 
 import static io.bucketscope.tablebucket.Samples.BROUGHT_KEY;
 import static io.bucketscope.tablebucket.Samples.ESTATE;
+import static io.bucketscope.tablebucket.Samples.ESTATE_WITH_KEY_IN_SSM;
 import static io.bucketscope.tablebucket.Samples.json;
 import static io.bucketscope.tablebucket.Samples.resource;
 import static io.bucketscope.tablebucket.Samples.template;
@@ -18,6 +19,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class TemplateTest {
@@ -75,6 +79,53 @@ class TemplateTest {
                         .asString())
                 .isEqualTo(BROUGHT_KEY);
         assertThat(estate.get("Resources").findValuesAsString("Type")).containsOnlyOnce("AWS::KMS::Key");
+    }
+
+    @Test
+    void aBroughtKeyMayBeInAnSsmParameter() {
+        Reply reply = template(ESTATE_WITH_KEY_IN_SSM).ok();
+        JsonNode written = reply.json();
+
+        String parameter = resource(written, "S3Tables::TableBucket", "archive")
+                .at("/Properties/EncryptionConfiguration/KMSKeyArn/Ref")
+                .asString();
+
+        assertThat(written.get("Parameters").get(parameter).get("Default").asString())
+                .isEqualTo("/keys/us-east-1/archive");
+        assertThat(written.get("Resources").propertyNames())
+                .containsExactlyElementsOf(estate.get("Resources").propertyNames());
+        assertThat(Template.parse(reply.body()).orElseThrow().warnings())
+                .anyMatch(warning -> warning.startsWith("The policy of the key ssm:/keys/us-east-1/archive must have"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'ssm: /keys/us-east-1/archive'", "'{{resolve:ssm:/keys/us-east-1/archive}}'"})
+    void theAcceleratorsOtherSpellingsOfAParameterMeanTheSame(String key) {
+        assertThat(template(ESTATE.replaceFirst("kmsKeyArn: .*", "kmsKeyArn: " + key))
+                        .ok()
+                        .json())
+                .isEqualTo(template(ESTATE_WITH_KEY_IN_SSM).json());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ssm:/keys/*, SSM parameter", "ssm-org:/keys/archive, own naming", "ssm:/{{org}}/key, own naming"})
+    void aKeyThatCannotBeFoundIsAFault(String key, String cause) {
+        template(ESTATE.replaceFirst("kmsKeyArn: .*", "kmsKeyArn: " + key))
+                .isProblem(400, "invalid-body", "tableBuckets.archive.kmsKeyArn", cause);
+    }
+
+    @Test
+    void suppressionsForCdkNagChangeNothing() {
+        String suppressions = """
+                nag_suppressions:
+                  by_path:
+                    - path: /org/tables/sales/Resource
+                      suppressions: [{id: AwsSolutions-KMS5, reason: Rotated elsewhere}]
+                """;
+
+        assertThat(template(ESTATE + suppressions).ok().json()).isEqualTo(estate);
+        template(ESTATE + suppressions.replace("by_path", "tableBuckets"))
+                .isProblem(400, "invalid-body", "nag_suppressions.tableBuckets");
     }
 
     @Test
