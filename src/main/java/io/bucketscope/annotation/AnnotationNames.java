@@ -6,14 +6,17 @@ import static org.jooq.impl.DSL.count;
 import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.KnownSum;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
-import io.bucketscope.sql.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
 import org.jooq.Condition;
+import org.jooq.Field;
 import org.jooq.SelectLimitStep;
 import org.jooq.Table;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -23,8 +26,8 @@ final class AnnotationNames extends AnnotationQuestion {
             @Schema(example = "processing") String name,
             long annotations,
 
-            @Schema(description = "The size of their payloads.")
-            long bytes) {}
+            @Schema(description = "The size of their payloads. " + KnownSum.OF_SIZES) @Nullable
+            Long bytes) {}
 
     private static final Definition DEFINITION = at("annotations/names")
             .summary("Count annotations by name", "Most used first.")
@@ -36,11 +39,16 @@ final class AnnotationNames extends AnnotationQuestion {
     }
 
     @Override
+    List<Field<?>> dependsOn(Arguments arguments) {
+        return List.of(SIZE);
+    }
+
+    @Override
     SelectLimitStep<?> sql(Table<?> annotations, Condition chosen, Arguments arguments) {
         return select(
                         ANNOTATION_NAME,
                         count().as("annotations"),
-                        Sql.total(SIZE).as("bytes"))
+                        KnownSum.of(SIZE).as("bytes"))
                 .from(annotations)
                 .where(chosen)
                 .groupBy(ANNOTATION_NAME)

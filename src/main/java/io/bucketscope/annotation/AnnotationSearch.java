@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jooq.Condition;
+import org.jooq.Field;
 import org.jooq.SelectLimitStep;
 import org.jooq.Table;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,13 @@ final class AnnotationSearch extends AnnotationQuestion {
 
     AnnotationSearch(Catalog catalog) {
         super(DEFINITION, catalog);
+    }
+
+    @Override
+    List<Field<?>> dependsOn(Arguments arguments) {
+        boolean filtersByPayload =
+                arguments.has(WHERE) || !arguments.find(CONTAINS).orElse("").isEmpty();
+        return filtersByPayload ? List.of(TEXT_VALUE) : List.of();
     }
 
     @Override

@@ -9,6 +9,7 @@ import io.bucketscope.problem.ProblemType;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jooq.Field;
 
@@ -28,16 +29,18 @@ public final class RequiredColumns {
     /** @param alternative another way to get an answer, or the empty string */
     public static void require(
             BucketTables tables, TableKind kind, Collection<? extends Field<?>> columns, String alternative) {
-        List<String> absent = absent(tables, kind, columns);
-        if (!absent.isEmpty()) {
-            throw ProblemType.COLUMN_MISSING
-                    .because("The answer depends on %s, which some or all of the %s table of bucket '%s' lacks."
-                            .formatted(
-                                    String.join(" and ", absent),
-                                    kind.label(),
-                                    tables.bucket().name()))
-                    .withFix((alternative + " " + howToGet(tables, kind, absent)).strip());
-        }
+        refuse(tables, kind, absent(tables, kind, columns), alternative);
+    }
+
+    /** For SQL of the caller's own, in which any of these names may stand for a column that decides something. */
+    public static void requireNamed(BucketTables tables, TableKind kind, Set<String> names) {
+        refuse(
+                tables,
+                kind,
+                tables.table(kind).missingColumns().stream()
+                        .filter(names::contains)
+                        .toList(),
+                "");
     }
 
     /** Refuses unless the table has {@link #OF_VERSIONS}, or the bucket is known to have no use for them. */
@@ -53,6 +56,18 @@ public final class RequiredColumns {
                 .filter(column -> !tables.table(kind).has(column))
                 .distinct()
                 .toList();
+    }
+
+    private static void refuse(BucketTables tables, TableKind kind, List<String> absent, String alternative) {
+        if (!absent.isEmpty()) {
+            throw ProblemType.COLUMN_MISSING
+                    .because("The answer depends on %s, which some or all of the %s table of bucket '%s' lacks."
+                            .formatted(
+                                    String.join(" and ", absent),
+                                    kind.label(),
+                                    tables.bucket().name()))
+                    .withFix((alternative + " " + howToGet(tables, kind, absent)).strip());
+        }
     }
 
     /** A copy's versioning is read from its rows, so it counts only if a table has rows that would have shown it. */

@@ -5,17 +5,23 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.bucketscope.catalog.Bucket;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.DataTimes;
 import io.bucketscope.catalog.LensCatalog;
 import io.bucketscope.catalog.LensTables;
+import io.bucketscope.catalog.RequiredColumns;
 import io.bucketscope.catalog.TableGuard;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.engine.Database;
+import io.bucketscope.engine.EngineKind;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Parameter;
+import io.bucketscope.question.Planning;
 import io.bucketscope.question.Query;
+import io.bucketscope.question.Warning;
 import io.bucketscope.sql.Sql;
 import io.bucketscope.tablebucket.Names;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -40,7 +46,8 @@ final class SqlTargets {
 
     CompletableFuture<Query> prepare(ReadOnlyStatement statement, Arguments target) {
         if (target.has(Bucket.NAME)) {
-            return catalog.find(target.get(Bucket.NAME)).thenApply(tables -> onBucket(statement, tables));
+            return catalog.find(target.get(Bucket.NAME))
+                    .thenCompose(tables -> onBucket(statement, tables, target.asOf()));
         }
         CompletableFuture<Database> database = target.has(LENS)
                 ? lenses.find(target.get(LENS)).thenApply(LensTables::database)
@@ -48,7 +55,7 @@ final class SqlTargets {
         return database.thenApply(found -> Query.ofFreeSql(found, statement.sql(), List.of()));
     }
 
-    private Query onBucket(ReadOnlyStatement statement, BucketTables tables) {
+    private CompletableFuture<Query> onBucket(ReadOnlyStatement statement, BucketTables tables, Instant asOf) {
         TableGuard guard = new TableGuard(catalog);
         if (tables.database() == null) {
             guard.requireActive(tables, TableKind.JOURNAL, "");
@@ -66,8 +73,15 @@ final class SqlTargets {
         named.stream()
                 .filter(kind -> kind != TableKind.ANNOTATION)
                 .forEach(kind -> guard.requireReadable(tables, kind, true));
-        return query.withWarnings(named.stream()
+        // On Athena the statement would fail by itself, but a copy shows an absent column as NULL.
+        if (tables.engine() == EngineKind.EMBEDDED) {
+            named.forEach(kind -> RequiredColumns.requireNamed(tables, kind, statement.words()));
+        }
+        List<Warning> warnings = named.stream()
                 .flatMap(kind -> TableGuard.warnings(tables, kind, query).stream())
-                .toList());
+                .toList();
+        return new DataTimes(tables, asOf)
+                .of(named.isEmpty() ? List.of(TableKind.JOURNAL) : named, catalog, Planning.RUN_NOTHING)
+                .thenApply(query.withWarnings(warnings)::withProvenance);
     }
 }

@@ -1,6 +1,8 @@
 package io.bucketscope.inventory;
 
+import static io.bucketscope.catalog.MetadataColumns.ENCRYPTION_STATUS;
 import static io.bucketscope.catalog.MetadataColumns.KEY;
+import static io.bucketscope.catalog.MetadataColumns.LAST_MODIFIED_DATE;
 import static io.bucketscope.catalog.MetadataColumns.OBJECT_TAGS;
 import static io.bucketscope.catalog.MetadataColumns.SIZE;
 import static io.bucketscope.catalog.MetadataColumns.STORAGE_CLASS;
@@ -8,6 +10,7 @@ import static io.bucketscope.catalog.MetadataColumns.USER_METADATA;
 import static org.jooq.impl.DSL.count;
 import static org.jooq.impl.DSL.select;
 
+import io.bucketscope.catalog.KnownSum;
 import io.bucketscope.catalog.Listings;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Parameter;
@@ -16,6 +19,7 @@ import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
 import io.bucketscope.sql.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
 import java.util.Optional;
 import org.jooq.Field;
 import org.jooq.Select;
@@ -35,7 +39,9 @@ final class Breakdown extends PricedQuestion {
             String group,
 
             long objects,
-            long bytes,
+
+            @Schema(description = KnownSum.OF_SIZES) @Nullable
+            Long bytes,
 
             @Schema(description = COST_OF_VERSIONS) @Nullable
             Double monthlyCostUsd) {}
@@ -69,6 +75,18 @@ final class Breakdown extends PricedQuestion {
     }
 
     @Override
+    List<Field<?>> dependsOn(Arguments arguments) {
+        return switch (arguments.get(BY).kind()) {
+            case STORAGE_CLASS -> List.of(SIZE, STORAGE_CLASS);
+            case ENCRYPTION -> List.of(SIZE, ENCRYPTION_STATUS);
+            case TAG -> List.of(SIZE, OBJECT_TAGS);
+            case METADATA -> List.of(SIZE, USER_METADATA);
+            case AGE -> List.of(SIZE, LAST_MODIFIED_DATE);
+            case EXTENSION, SIZE -> List.of(SIZE);
+        };
+    }
+
+    @Override
     Select<?> sql(Selection selection, Arguments arguments) {
         Dimension by = arguments.get(BY);
         SelectLimitStep<?> groups = switch (by.kind()) {
@@ -84,7 +102,7 @@ final class Breakdown extends PricedQuestion {
     }
 
     private SelectLimitStep<?> byValue(Selection selection, Field<String> value) {
-        return select(GROUP, count().as(OBJECTS), Sql.total(SIZE).as(BYTES), monthlyCost())
+        return select(GROUP, count().as(OBJECTS), KnownSum.of(SIZE).as(BYTES), monthlyCost())
                 .from(selection.with(SIZE, cost(selection), value.as(GROUP)))
                 .groupBy(GROUP)
                 .orderBy(BYTES.desc(), GROUP);
@@ -94,7 +112,7 @@ final class Breakdown extends PricedQuestion {
         return select(
                         bands.labelOf(BAND).as(GROUP),
                         count().as(OBJECTS),
-                        Sql.total(SIZE).as(BYTES),
+                        KnownSum.of(SIZE).as(BYTES),
                         monthlyCost())
                 .from(select(bands.index().as(BAND), SIZE, COST)
                         .from(selection.with(SIZE, cost(selection), bands.value()))

@@ -47,6 +47,11 @@ final class Duplicates extends InventoryQuestion {
         super(DEFINITION, inventories);
     }
 
+    @Override
+    List<Field<?>> dependsOn(Arguments arguments) {
+        return List.of(E_TAG, SIZE);
+    }
+
     /** Copies are counted before keys are sampled: nearly every object is unique, and a sample for each is costly. */
     @Override
     Select<?> sql(Selection selection, Arguments arguments) {

@@ -7,15 +7,14 @@ import static org.jooq.impl.DSL.select;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.Listings;
-import io.bucketscope.catalog.TableGuard;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.Versioning;
 import io.bucketscope.engine.Database;
 import io.bucketscope.question.Planning;
+import io.bucketscope.question.Provenance;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Warning;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,7 +33,11 @@ final class Inventories {
     private final Optional<Listings> listings;
 
     /** @param warnings what the reader of a query on these versions must be told */
-    record Inventory(Database database, ObjectVersions versions, Function<Query, List<Warning>> warnings) {}
+    record Inventory(
+            Database database,
+            ObjectVersions versions,
+            Provenance provenance,
+            Function<Query, List<Warning>> warnings) {}
 
     Inventories(Catalog catalog, Optional<Listings> listings) {
         this.catalog = catalog;
@@ -45,22 +48,12 @@ final class Inventories {
         return catalog;
     }
 
-    CompletableFuture<Inventory> fromTables(
-            BucketTables tables, boolean live, Condition keys, Instant asOf, Planning planning) {
-        return ObjectVersions.of(catalog, tables, live, keys, asOf, planning)
-                .thenApply(versions -> new Inventory(tables.requireDatabase(), versions, query -> {
-                    List<Warning> warnings = new ArrayList<>(TableGuard.warnings(tables, TableKind.INVENTORY, query));
-                    if (live) {
-                        warnings.addAll(TableGuard.warnings(tables, TableKind.JOURNAL, query));
-                    }
-                    if (versions.inventory() == null) {
-                        warnings.add(
-                                new Warning(
-                                        "journal-only",
-                                        "The bucket has no inventory table, so objects that the journal has no record of are missing."));
-                    }
-                    return warnings;
-                }));
+    CompletableFuture<Inventory> fromTables(VersionTables from, Condition keys, Instant asOf, Planning planning) {
+        return from.versions(catalog, keys, asOf, planning)
+                .thenCombine(
+                        from.provenance(catalog, asOf, planning),
+                        (versions, provenance) ->
+                                new Inventory(from.tables().requireDatabase(), versions, provenance, from::warnings));
     }
 
     /** @param candidates narrows the versions to those whose details can matter */
@@ -72,7 +65,7 @@ final class Inventories {
             Function<ObjectVersions, Table<?>> candidates,
             Planning planning) {
         boolean versioned = tables.versioning() != Versioning.NEVER_ENABLED;
-        Function<Table<?>, ObjectVersions> versions = listed -> new ObjectVersions(listed, null, null, versioned, keys);
+        Function<Table<?>, ObjectVersions> versions = listed -> new ObjectVersions(listed, null, versioned, keys);
         Listings.Need need = new Listings.Need(
                 tables.bucket().name(),
                 prefix,
@@ -81,13 +74,17 @@ final class Inventories {
                 listed -> select(KEY, VERSION_ID)
                         .from(candidates.apply(versions.apply(listed)))
                         .where(DSL.not(DSL.condition(ObjectVersions.MARKER))));
-        Warning listed = new Warning(
+        Warning fallback = new Warning(
                 "listing-fallback",
                 "The bucket has no S3 Metadata, so it was listed, which is slow and capped. Tags, metadata and "
                         + "encryption are null unless a filter or grouping needs them. "
                         + catalog.nextStep(tables, TableKind.INVENTORY));
         return listings.orElseThrow()
-                .inventory(need, planning)
-                .thenApply(table -> new Inventory(Listings.DATABASE, versions.apply(table), query -> List.of(listed)));
+                .list(need, planning)
+                .thenApply(listed -> new Inventory(
+                        Listings.DATABASE,
+                        versions.apply(listed.table()),
+                        new Provenance(Provenance.DataSource.LISTING, listed.startedAt()),
+                        query -> List.of(fallback)));
     }
 }

@@ -6,8 +6,6 @@ import static io.bucketscope.catalog.MetadataColumns.VERSION_ID;
 import io.bucketscope.catalog.BucketQuestion;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Listings;
-import io.bucketscope.catalog.TableKind;
-import io.bucketscope.catalog.TableState;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
@@ -16,6 +14,7 @@ import io.bucketscope.question.Planning;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Request;
 import io.bucketscope.sql.Sql;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,24 +27,16 @@ import org.jooq.Select;
 /** What the inventory's questions share: their filters, and which tables they may trust. */
 abstract class InventoryQuestion extends BucketQuestion {
 
-    enum Freshness {
-        LIVE,
-        INVENTORY
-    }
-
     static final Field<Long> OBJECTS = Sql.column("objects", Long.class);
     static final Field<Long> BYTES = Sql.column("bytes", Long.class);
 
     private static final Parameter<String> CONTAINS =
             Parameter.optional("contains", Format.TEXT, "Keys that contain this text.");
-    static final Parameter<Freshness> FRESHNESS = Parameter.optional(
-                    "freshness",
-                    Format.oneOf(Freshness.class),
-                    "`live` brings the inventory up to date with the journal. `inventory` reads that table alone, which is up to an hour old.")
-            .orElse("live");
 
     static final List<Parameter<?>> FILTERS = Stream.<List<Parameter<?>>>of(
-                    List.of(PREFIX, SUFFIX, CONTAINS), ObjectFilter.PARAMETERS, List.of(FRESHNESS, ALLOW_PARTIAL))
+                    List.of(PREFIX, SUFFIX, CONTAINS),
+                    ObjectFilter.PARAMETERS,
+                    List.of(VersionTables.FRESHNESS, ALLOW_PARTIAL))
             .flatMap(List::stream)
             .toList();
 
@@ -65,6 +56,9 @@ abstract class InventoryQuestion extends BucketQuestion {
         return arguments.get(Selection.VERSIONS);
     }
 
+    /** The columns that it groups, ranks or sums by. What it only shows or prices may be null instead. */
+    abstract List<Field<?>> dependsOn(Arguments arguments);
+
     abstract Select<?> sql(Selection selection, Arguments arguments);
 
     /** Adds what the reader of this question in particular must be told. */
@@ -82,22 +76,10 @@ abstract class InventoryQuestion extends BucketQuestion {
         if (tables.database() == null) {
             return;
         }
-        boolean live = request.arguments().get(FRESHNESS) == Freshness.LIVE;
-        boolean allowPartial = request.arguments().get(ALLOW_PARTIAL);
-        if (live && isJournalOnly(tables)) {
-            if (!allowPartial) {
-                guard.requireActive(
-                        tables,
-                        TableKind.INVENTORY,
-                        "To count only the objects that the journal has seen, add allowPartial=true.");
-            }
-            return;
-        }
-        guard.requireReadable(tables, TableKind.INVENTORY, allowPartial);
-        if (live) {
-            guard.requireActive(
-                    tables, TableKind.JOURNAL, "To answer from the inventory alone, add freshness=inventory.");
-        }
+        Arguments arguments = request.arguments();
+        List<Field<?>> columns = new ArrayList<>(ObjectFilter.columnsNeeded(arguments));
+        columns.addAll(dependsOn(arguments));
+        VersionTables.of(tables, arguments).requireUsable(guard, arguments.get(ALLOW_PARTIAL), columns);
     }
 
     @Override
@@ -107,7 +89,8 @@ abstract class InventoryQuestion extends BucketQuestion {
             Select<?> sql = sql(
                     new Selection(tables, inventory.versions(), ObjectFilter.of(arguments), looksAt(arguments)),
                     arguments);
-            Query query = Query.of(inventory.database(), sql, definition().rowType(), limit(arguments));
+            Query query = Query.of(inventory.database(), sql, definition().rowType(), limit(arguments))
+                    .withProvenance(inventory.provenance());
             return explained(query.withWarnings(inventory.warnings().apply(query)), tables, arguments);
         });
     }
@@ -117,8 +100,7 @@ abstract class InventoryQuestion extends BucketQuestion {
         Condition keys = keys(KEY, arguments)
                 .and(Sql.contains(KEY, arguments.find(CONTAINS).orElse("")));
         if (tables.database() != null) {
-            return inventories.fromTables(
-                    tables, arguments.get(FRESHNESS) == Freshness.LIVE, keys, arguments.asOf(), planning);
+            return inventories.fromTables(VersionTables.of(tables, arguments), keys, arguments.asOf(), planning);
         }
         Set<Listings.Detail> details = ObjectFilter.detailsNeeded(arguments);
         groupsBy(arguments).ifPresent(details::add);
@@ -130,10 +112,5 @@ abstract class InventoryQuestion extends BucketQuestion {
                 versions -> new Selection(tables, versions, ObjectFilter.withoutDetails(arguments), looksAt(arguments))
                         .with(VERSION_ID),
                 planning);
-    }
-
-    private static boolean isJournalOnly(BucketTables tables) {
-        return tables.state(TableKind.INVENTORY) == TableState.MISSING
-                && tables.state(TableKind.JOURNAL) == TableState.ACTIVE;
     }
 }

@@ -13,6 +13,7 @@ import static org.jooq.impl.DSL.select;
 import static org.jooq.impl.DSL.when;
 
 import io.bucketscope.catalog.BucketTables;
+import io.bucketscope.catalog.KnownSum;
 import io.bucketscope.catalog.Versioning;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.price.PriceList;
@@ -47,7 +48,8 @@ final class LifecyclePreview extends PricedQuestion {
             @Schema(description = "The versions that the rule would act on today.")
             long objects,
 
-            long bytes,
+            @Schema(description = KnownSum.OF_SIZES) @Nullable
+            Long bytes,
 
             @Schema(
                     description =
@@ -58,11 +60,19 @@ final class LifecyclePreview extends PricedQuestion {
             @Schema(description = "Paid once, for the requests.") @Nullable
             Double transitionCostUsd,
 
-            @Schema(description = "Paid once, for what is left of their classes' minimum durations. A lower bound.")
+            @Schema(
+                    description =
+                            "Paid once, for what is left of their classes' minimum durations. The least it can be: as if each had been in its class since it was created.")
             @Nullable
             Double earlyDeletionCostUsd,
 
-            @Schema(description = "How long the saving takes to pay for both. Null if nothing is saved.") @Nullable
+            @Schema(description = "The most it can be: as if each had entered its class today.") @Nullable
+            Double maxEarlyDeletionCostUsd,
+
+            @Schema(
+                    description =
+                            "How long the saving takes to pay for the transitions and the least early deletion. Null if nothing is saved.")
+            @Nullable
             Double breakEvenMonths,
 
             @Schema(description = "Due, but under 128 KiB, which S3 moves only for a rule with a filter on size.")
@@ -75,6 +85,11 @@ final class LifecyclePreview extends PricedQuestion {
 
             @Schema(
                     description =
+                            "Those of `objects` that enter or leave Intelligent-Tiering, and are large enough to change tiers. With any, the saving is null.")
+            long unknownTierObjects,
+
+            @Schema(
+                    description =
                             "The rule as S3's JSON. Add it to the bucket's other rules, because a put replaces them all.")
             Map<String, Object> rule) {}
 
@@ -83,7 +98,7 @@ final class LifecyclePreview extends PricedQuestion {
                     "Preview a lifecycle rule",
                     "What one transition or expiry would do to the objects as they are today. It changes nothing.")
             .takes(LifecycleRule.PARAMETERS)
-            .takes(FRESHNESS, ALLOW_PARTIAL)
+            .takes(VersionTables.FRESHNESS, ALLOW_PARTIAL)
             .gives(LifecyclePreviewRow.class, Limit.OF_SERIES);
 
     private static final Warning NOT_INCLUDED = new Warning(
@@ -94,11 +109,13 @@ final class LifecyclePreview extends PricedQuestion {
             "no-saving",
             "With versioning, an expired version stays as a noncurrent one and is still billed. Preview a second rule with versions=noncurrent.");
 
-    private static final Warning TOP_TIER_PRICE = new Warning(
-            "top-tier-price",
-            "Intelligent-Tiering is priced at its top tier, so neither what it saves on unread objects nor its monitoring fee is shown.");
+    private static final Warning UNKNOWN_TIER = new Warning(
+            "unknown-tier",
+            "What Intelligent-Tiering saves depends on how often each object is read, which the tables do not show.");
 
     private static final int DAYS_A_MONTH = 30;
+
+    private static final Condition IS_SMALL = SIZE.lt(StorageClass.SMALL_OBJECT_BYTES);
 
     private static final Field<Instant> SUPERSEDED_AT = Sql.column("superseded_at", Instant.class);
     private static final Field<Integer> NEWER_VERSIONS = Sql.column("newer_versions", Integer.class);
@@ -106,6 +123,8 @@ final class LifecyclePreview extends PricedQuestion {
     private static final Field<Double> SAVING = Sql.column("monthlySavingUsd", Double.class);
     private static final Field<Double> TRANSITION = Sql.column("transitionCostUsd", Double.class);
     private static final Field<Double> EARLY_DELETION = Sql.column("earlyDeletionCostUsd", Double.class);
+    private static final Field<Double> MAX_EARLY_DELETION = Sql.column("maxEarlyDeletionCostUsd", Double.class);
+    private static final Field<Long> OF_UNKNOWN_TIER = Sql.column("unknownTierObjects", Long.class);
     private static final Field<Long> TOO_SMALL = Sql.column("tooSmallObjects", Long.class);
     private static final Field<Long> INELIGIBLE = Sql.column("ineligibleObjects", Long.class);
 
@@ -120,18 +139,33 @@ final class LifecyclePreview extends PricedQuestion {
     }
 
     @Override
+    List<Field<?>> dependsOn(Arguments arguments) {
+        LifecycleRule rule = LifecycleRule.of(arguments);
+        List<Field<?>> columns = new ArrayList<>(List.of(SIZE, LAST_MODIFIED_DATE));
+        if (rule.target() != null) {
+            columns.add(STORAGE_CLASS);
+        }
+        if (rule.expiresCurrent()) {
+            // Only the ids show whether a copy's bucket has versioning.
+            columns.add(VERSION_ID);
+        }
+        return columns;
+    }
+
+    @Override
     Select<?> sql(Selection selection, Arguments arguments) {
         LifecycleRule rule = LifecycleRule.of(arguments);
         Field<Double> breakEven =
                 when(SAVING.gt(0.0), DSL.round(TRANSITION.plus(EARLY_DELETION).div(SAVING), inline(2)));
         return select(OBJECTS, BYTES)
-                .select(Stream.of(SAVING, TRANSITION, EARLY_DELETION)
+                .select(Stream.of(SAVING, TRANSITION, EARLY_DELETION, MAX_EARLY_DELETION)
                         .map(amount -> Usd.shown(amount).as(amount))
                         .toList())
                 .select(
                         Sql.nullIfNotANumber(breakEven).as("breakEvenMonths"),
                         TOO_SMALL,
                         INELIGIBLE,
+                        OF_UNKNOWN_TIER,
                         inline(rule.json()).as("rule"))
                 .from(totals(selection, rule, arguments.asOf()));
     }
@@ -140,11 +174,11 @@ final class LifecyclePreview extends PricedQuestion {
     Query explained(Query query, BucketTables tables, Arguments arguments) {
         LifecycleRule rule = LifecycleRule.of(arguments);
         List<Warning> warnings = new ArrayList<>(List.of(NOT_INCLUDED));
-        if (rule.target() == null && !rule.noncurrent() && tables.versioning() != Versioning.NEVER_ENABLED) {
+        if (rule.expiresCurrent() && tables.versioning() != Versioning.NEVER_ENABLED) {
             warnings.add(NO_SAVING);
         }
         if (rule.target() == StorageClass.INTELLIGENT_TIERING) {
-            warnings.add(TOP_TIER_PRICE);
+            warnings.add(UNKNOWN_TIER);
         }
         return super.explained(query, tables, arguments).withWarnings(warnings);
     }
@@ -155,21 +189,25 @@ final class LifecyclePreview extends PricedQuestion {
         Condition eligible = target == null
                 ? DSL.trueCondition()
                 : coalesce(STORAGE_CLASS, inline("")).in(StorageClass.names(from -> from.transitionsTo(target)));
-        Condition tooSmall = rule.skipsSmallObjects() ? SIZE.lt(StorageClass.SMALL_OBJECT_BYTES) : DSL.falseCondition();
+        Condition tooSmall = rule.skipsSmallObjects() ? SIZE.isNotNull().and(IS_SMALL) : DSL.falseCondition();
         Condition affected = eligible.andNot(tooSmall);
         Field<Double> cost = prices.monthly(STORAGE_CLASS, SIZE);
-        Field<Double> ended = target == null && !rule.noncurrent()
-                ? endedByExpiry(cost, selection.bucket().versioning())
-                : cost;
+        Field<Double> ended =
+                rule.expiresCurrent() ? endedByExpiry(cost, selection.bucket().versioning()) : cost;
+        Condition unknownTier = dependsOnTier(target);
+        Field<Double> saving = when(unknownTier, Usd.UNKNOWN)
+                .otherwise(target == null ? COST : COST.minus(prices.monthly(target, SIZE)));
         return select(
                         count().filterWhere(affected).as(OBJECTS),
-                        Sql.totalWhere(SIZE, affected).as(BYTES),
-                        Usd.totalWhere(target == null ? COST : COST.minus(prices.monthly(target, SIZE)), affected)
-                                .as(SAVING),
+                        KnownSum.where(SIZE, affected).as(BYTES),
+                        Usd.totalWhere(Usd.orUnknown(saving), affected).as(SAVING),
                         Usd.totalWhere(target == null ? Usd.NOTHING : prices.transitionTo(target), affected)
                                 .as(TRANSITION),
                         Usd.totalWhere(COST.times(daysLeftInClass(now)).div(DAYS_A_MONTH), affected)
                                 .as(EARLY_DELETION),
+                        Usd.totalWhere(COST.times(minimumDays()).div(DAYS_A_MONTH), affected)
+                                .as(MAX_EARLY_DELETION),
+                        count().filterWhere(affected, unknownTier).as(OF_UNKNOWN_TIER),
                         count().filterWhere(eligible, tooSmall).as(TOO_SMALL),
                         count().filterWhere(DSL.not(eligible)).as(INELIGIBLE))
                 .from(due(selection, rule, now, SIZE, STORAGE_CLASS, LAST_MODIFIED_DATE, ended.as(COST)))
@@ -207,10 +245,22 @@ final class LifecyclePreview extends PricedQuestion {
         };
     }
 
-    private static Field<Integer> daysLeftInClass(Instant now) {
+    /** The tables show no tier, but a small object stays in the top one, and a cost that does not end needs none. */
+    private static Condition dependsOnTier(@Nullable StorageClass target) {
+        Condition tiered = target == StorageClass.INTELLIGENT_TIERING
+                ? DSL.trueCondition()
+                : STORAGE_CLASS.eq(StorageClass.INTELLIGENT_TIERING.name());
+        return tiered.andNot(IS_SMALL).and(COST.ne(Usd.NOTHING));
+    }
+
+    private static Field<Integer> minimumDays() {
         Field<Integer> minimum =
                 Sql.choose(STORAGE_CLASS, List.of(StorageClass.values()), known -> inline(known.minimumDays()));
-        Field<Integer> left = minimum.minus(Sql.daysBetween(LAST_MODIFIED_DATE, Sql.timestamp(now)));
+        return coalesce(minimum, inline(0));
+    }
+
+    private static Field<Integer> daysLeftInClass(Instant now) {
+        Field<Integer> left = minimumDays().minus(Sql.daysBetween(LAST_MODIFIED_DATE, Sql.timestamp(now)));
         return when(left.gt(0), left).otherwise(inline(0));
     }
 }

@@ -40,8 +40,6 @@ record LifecycleRule(
     private static final String LESS_THAN = "ObjectSizeLessThan";
     private static final String TAGS = "Tags";
 
-    private static final int DAYS_BEFORE_INFREQUENT_ACCESS = 30;
-
     private static final Parameter<Action> ACTION = Parameter.required(
             "action",
             Format.oneOf(Action.class),
@@ -96,11 +94,6 @@ record LifecycleRule(
                 "action=transition needs to, the storage class, and action=expire takes none.");
         require(noncurrent || !arguments.has(RETAINED), "newerNoncurrentVersions goes only with versions=noncurrent.");
         require(target != null || days > 0, "days is 0, and S3 expires nothing before 1 day.");
-        require(
-                days >= DAYS_BEFORE_INFREQUENT_ACCESS
-                        || (target != StorageClass.STANDARD_IA && target != StorageClass.ONEZONE_IA),
-                "days is %d, and S3 moves nothing to %s before %d days."
-                        .formatted(days, target, DAYS_BEFORE_INFREQUENT_ACCESS));
         return new LifecycleRule(
                 target, noncurrent, days, arguments.find(RETAINED).orElse(0L), filtersOf(arguments));
     }
@@ -108,6 +101,11 @@ record LifecycleRule(
     /** S3 adds the days and rounds up to the next midnight, so what is due today is from before this. */
     Instant dueBefore(Instant now) {
         return now.truncatedTo(ChronoUnit.DAYS).minus(Duration.ofDays(days));
+    }
+
+    /** With versioning, such a rule only places delete markers. */
+    boolean expiresCurrent() {
+        return target == null && !noncurrent;
     }
 
     /** A filter on size takes the place of S3's default, which is to leave small objects where they are. */

@@ -7,6 +7,7 @@ import static io.bucketscope.catalog.MetadataColumns.OBJECT_TAGS;
 import static io.bucketscope.catalog.MetadataColumns.SIZE;
 import static io.bucketscope.catalog.MetadataColumns.STORAGE_CLASS;
 import static io.bucketscope.catalog.MetadataColumns.USER_METADATA;
+import static java.util.Objects.requireNonNull;
 import static org.jooq.impl.DSL.coalesce;
 import static org.jooq.impl.DSL.inline;
 import static org.jooq.impl.DSL.noCondition;
@@ -71,6 +72,17 @@ final class ObjectFilter {
             ENCRYPTION,
             Listings.Detail.HEADERS);
 
+    private static final Map<Parameter<?>, Field<?>> COLUMNS = Map.ofEntries(
+            Map.entry(CLASS, STORAGE_CLASS),
+            Map.entry(MIN_SIZE, SIZE),
+            Map.entry(MAX_SIZE, SIZE),
+            Map.entry(MODIFIED_AFTER, LAST_MODIFIED_DATE),
+            Map.entry(MODIFIED_BEFORE, LAST_MODIFIED_DATE),
+            Map.entry(TAG, OBJECT_TAGS),
+            Map.entry(MISSING_TAG, OBJECT_TAGS),
+            Map.entry(METADATA, USER_METADATA),
+            Map.entry(ENCRYPTION, ENCRYPTION_STATUS));
+
     private static final Field<Boolean> MATCHES = Sql.column("matches", Boolean.class);
 
     private final List<Condition> atScan = new ArrayList<>();
@@ -82,15 +94,12 @@ final class ObjectFilter {
             atScan.add(STORAGE_CLASS.in(arguments.all(CLASS)));
         }
         if (arguments.has(ENCRYPTION)) {
-            // A delete marker has no encryption either, but it is no unencrypted object.
-            atScan.add(encryption().in(arguments.all(ENCRYPTION)).andNot(IS_MARKER));
+            atScan.add(encryption().in(arguments.all(ENCRYPTION)));
         }
         arguments.find(MIN_SIZE).map(SIZE::ge).ifPresent(atScan::add);
         arguments.find(MAX_SIZE).map(SIZE::le).ifPresent(atScan::add);
         arguments.all(TAG).forEach(tag -> atScan.add(has(OBJECT_TAGS, tag)));
-        arguments
-                .all(MISSING_TAG)
-                .forEach(key -> atScan.add(Sql.mapValue(OBJECT_TAGS, key).isNull()));
+        arguments.all(MISSING_TAG).forEach(key -> atScan.add(lacksTag(key)));
         arguments.all(METADATA).forEach(entry -> atScan.add(has(USER_METADATA, entry)));
         arguments
                 .find(MODIFIED_AFTER)
@@ -120,13 +129,21 @@ final class ObjectFilter {
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
+    static List<Field<?>> columnsNeeded(Arguments arguments) {
+        return PARAMETERS.stream()
+                .filter(arguments::has)
+                .<Field<?>>map(filter -> requireNonNull(COLUMNS.get(filter)))
+                .toList();
+    }
+
     static void check(Arguments arguments) {
         arguments.requireOrdered(MIN_SIZE, MAX_SIZE);
         arguments.requireOrdered(MODIFIED_AFTER, MODIFIED_BEFORE);
     }
 
+    /** A delete marker has no encryption either, but it is no unencrypted object. */
     static Field<String> encryption() {
-        return coalesce(ENCRYPTION_STATUS, inline(UNENCRYPTED));
+        return DSL.when(DSL.not(IS_MARKER), coalesce(ENCRYPTION_STATUS, inline(UNENCRYPTED)));
     }
 
     /** The fields, and what {@link #condition} needs. Tag maps are reduced to one flag at the scan, and travel no further. */
@@ -143,6 +160,11 @@ final class ObjectFilter {
 
     Condition condition() {
         return onDate.stream().reduce(atScan.isEmpty() ? noCondition() : DSL.condition(MATCHES), Condition::and);
+    }
+
+    /** An object without tags has an empty map. NULL means that it was gone before S3 could capture them. */
+    private static Condition lacksTag(String key) {
+        return Sql.mapValue(OBJECT_TAGS, key).isNull().and(IS_MARKER.or(OBJECT_TAGS.isNotNull()));
     }
 
     private static Condition has(Field<?> map, KeyValue entry) {

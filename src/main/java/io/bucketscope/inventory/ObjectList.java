@@ -22,7 +22,9 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jooq.Field;
 import org.jooq.Select;
 import org.jooq.SortField;
@@ -71,6 +73,11 @@ final class ObjectList extends InventoryQuestion {
     }
 
     @Override
+    List<Field<?>> dependsOn(Arguments arguments) {
+        return sortedBy(arguments.get(SORT)).stream().toList();
+    }
+
+    @Override
     Select<?> sql(Selection selection, Arguments arguments) {
         Table<?> objects = selection.with(
                 VERSION_ID,
@@ -108,11 +115,19 @@ final class ObjectList extends InventoryQuestion {
     /** Ties go by key and then newest first, as in a listing of versions. */
     private static List<SortField<?>> order(String sort) {
         Function<Field<?>, SortField<?>> directed = sort.startsWith("-") ? Field::desc : Field::asc;
+        return sortedBy(sort).stream()
+                .flatMap(column -> column.equals(KEY)
+                        ? Stream.of(directed.apply(KEY), SEQUENCE_NUMBER.desc())
+                        : Stream.of(directed.apply(column), KEY.asc(), SEQUENCE_NUMBER.desc()))
+                .toList();
+    }
+
+    private static Optional<Field<?>> sortedBy(String sort) {
         return switch (sort.replace("-", "")) {
-            case "key" -> List.of(directed.apply(KEY), SEQUENCE_NUMBER.desc());
-            case "size" -> List.of(directed.apply(SIZE), KEY.asc(), SEQUENCE_NUMBER.desc());
-            case "lastModifiedDate" -> List.of(directed.apply(LAST_MODIFIED_DATE), KEY.asc(), SEQUENCE_NUMBER.desc());
-            default -> List.of();
+            case "key" -> Optional.of(KEY);
+            case "size" -> Optional.of(SIZE);
+            case "lastModifiedDate" -> Optional.of(LAST_MODIFIED_DATE);
+            default -> Optional.empty();
         };
     }
 }

@@ -8,7 +8,6 @@ import static io.bucketscope.catalog.MetadataColumns.RECORD_TIMESTAMP;
 import static io.bucketscope.catalog.MetadataColumns.RECORD_TYPE;
 import static io.bucketscope.catalog.MetadataColumns.SEQUENCE_NUMBER;
 import static io.bucketscope.catalog.MetadataColumns.VERSION_ID;
-import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.jooq.impl.DSL.coalesce;
 import static org.jooq.impl.DSL.inline;
 import static org.jooq.impl.DSL.noCondition;
@@ -17,21 +16,13 @@ import static org.jooq.impl.DSL.rowNumber;
 import static org.jooq.impl.DSL.select;
 import static org.jooq.impl.DSL.when;
 
-import io.bucketscope.catalog.BucketTables;
-import io.bucketscope.catalog.Catalog;
-import io.bucketscope.catalog.TableKind;
-import io.bucketscope.catalog.TableState;
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.question.Planning;
 import io.bucketscope.sql.Sql;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.Select;
@@ -47,16 +38,11 @@ import org.jspecify.annotations.Nullable;
  * spares the inventory the sort that ranking a union of the two would take.
  *
  * @param inventory null to go by the journal alone
- * @param journal null to go by the inventory alone
- * @param watermark null to replay the whole journal
+ * @param replay null to go by the inventory alone
  * @param keys a condition on the key alone. Any other must wait until versions are ranked, or it would promote an old one.
  */
 public record ObjectVersions(
-        @Nullable Table<?> inventory,
-        @Nullable Table<?> journal,
-        @Nullable Instant watermark,
-        boolean versioned,
-        Condition keys) {
+        @Nullable Table<?> inventory, @Nullable Replay replay, boolean versioned, Condition keys) {
 
     static final Field<Boolean> MARKER = Sql.column("marker", Boolean.class);
     static final Field<Boolean> IS_LATEST = Sql.column("is_latest", Boolean.class);
@@ -71,18 +57,11 @@ public record ObjectVersions(
     /** A key's records are not in order of time, so one that is replayed may be outranked by one from before the replay. */
     private static final Duration LOOK_BACK = Duration.ofHours(1);
 
-    /** @param live whether to bring the inventory up to date */
-    public static CompletableFuture<ObjectVersions> of(
-            Catalog catalog, BucketTables tables, boolean live, Condition keys, Instant asOf, Planning planning) {
-        Table<?> inventory =
-                tables.state(TableKind.INVENTORY) == TableState.MISSING ? null : tables.from(TableKind.INVENTORY);
-        Table<?> journal = live ? tables.from(TableKind.JOURNAL) : null;
-        boolean versioned = tables.versioning() != Versioning.NEVER_ENABLED;
-        CompletableFuture<Optional<Instant>> watermark = inventory != null && live
-                ? catalog.watermark(tables, asOf, planning)
-                : completedFuture(Optional.empty());
-        return watermark.thenApply(time -> new ObjectVersions(inventory, journal, time.orElse(null), versioned, keys));
-    }
+    /**
+     * @param watermark null to replay the whole journal
+     * @param hasDates whether the journal has the column last_modified_date
+     */
+    record Replay(Table<?> journal, @Nullable Instant watermark, boolean hasDates) {}
 
     /**
      * The chosen versions, with {@link #IS_LATEST} beside the columns of {@link #every}.
@@ -115,19 +94,19 @@ public record ObjectVersions(
         values.addAll(carried);
         values.remove(KEY);
         Select<?> versions;
-        if (journal == null) {
+        if (replay == null) {
             versions = stored(values);
         } else if (inventory == null) {
-            versions = DSL.selectFrom(tail(values).asTable("tail")).where(DSL.not(DSL.condition(GONE)));
+            versions = DSL.selectFrom(tail(replay, values).asTable("tail")).where(DSL.not(DSL.condition(GONE)));
         } else {
-            versions = merged(values);
+            versions = merged(replay, values);
         }
         return versions.asTable("versions");
     }
 
-    private Select<?> merged(Set<Field<?>> values) {
+    private Select<?> merged(Replay replay, Set<Field<?>> values) {
         Table<?> stored = stored(values).asTable("stored");
-        Table<?> tail = tail(values).asTable("tail");
+        Table<?> tail = tail(replay, values).asTable("tail");
         Condition sameKey = Sql.of(stored, KEY).eq(Sql.of(tail, KEY));
         Condition tailWins =
                 Sql.of(stored, KEY).isNull().or(Sql.of(tail, SEQUENCE_NUMBER).ge(Sql.of(stored, SEQUENCE_NUMBER)));
@@ -146,17 +125,21 @@ public record ObjectVersions(
     }
 
     /** Each version's newest object event. Annotation events share the journal, and say nothing about the object. */
-    private Select<?> tail(Set<Field<?>> values) {
+    private Select<?> tail(Replay replay, Set<Field<?>> values) {
+        Instant watermark = replay.watermark();
         Instant replayFrom = watermark == null ? null : watermark.minus(REPLAY_MARGIN);
         Table<?> events = select(identity())
-                .select(values.stream().map(ObjectVersions::inJournal).toList())
+                .select(
+                        replay.hasDates()
+                                ? values.stream().map(ObjectVersions::inJournal).toList()
+                                : values)
                 .select(
                         IS_PERMANENT_DELETE.as(GONE),
                         RECORD_TIMESTAMP,
                         rowNumber()
                                 .over(versioned ? newestFirst(KEY, VERSION_ID) : newestFirst(KEY))
                                 .as("event_rank"))
-                .from(journal)
+                .from(replay.journal())
                 .where(
                         keys,
                         RECORD_TYPE.in("CREATE", "UPDATE_METADATA", "DELETE"),
@@ -171,6 +154,7 @@ public record ObjectVersions(
         return versioned ? List.of(KEY, coalesce(VERSION_ID, inline("")).as(VERSION)) : List.of(KEY);
     }
 
+    /** A record's own time stands in for a date that S3 left out. For a whole column it would make updated objects new. */
     private static Field<?> inJournal(Field<?> value) {
         return value.equals(LAST_MODIFIED_DATE)
                 ? coalesce(LAST_MODIFIED_DATE, RECORD_TIMESTAMP).as(value)

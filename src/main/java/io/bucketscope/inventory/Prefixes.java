@@ -7,6 +7,7 @@ import static org.jooq.impl.DSL.count;
 import static org.jooq.impl.DSL.inline;
 import static org.jooq.impl.DSL.select;
 
+import io.bucketscope.catalog.KnownSum;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
@@ -17,6 +18,7 @@ import io.bucketscope.question.Limit;
 import io.bucketscope.sql.Folders;
 import io.bucketscope.sql.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
 import org.jooq.Field;
 import org.jooq.Select;
 import org.jooq.Table;
@@ -34,7 +36,9 @@ final class Prefixes extends PricedQuestion {
             int depth,
 
             long objects,
-            long bytes,
+
+            @Schema(description = KnownSum.OF_SIZES) @Nullable
+            Long bytes,
 
             @Schema(description = COST_OF_VERSIONS) @Nullable
             Double monthlyCostUsd) {}
@@ -59,6 +63,11 @@ final class Prefixes extends PricedQuestion {
         super(DEFINITION, inventories, prices);
     }
 
+    @Override
+    List<Field<?>> dependsOn(Arguments arguments) {
+        return List.of(SIZE);
+    }
+
     /** Objects are added up by their deepest folder first, so that only folders, not objects, are repeated for each level. */
     @Override
     Select<?> sql(Selection selection, Arguments arguments) {
@@ -70,7 +79,7 @@ final class Prefixes extends PricedQuestion {
         Table<?> deepest = select(
                         FOLDER,
                         count().as(OBJECTS),
-                        Sql.total(SIZE).as(BYTES),
+                        KnownSum.of(SIZE).as(BYTES),
                         Usd.total(COST).as(COST))
                 .from(filed)
                 .groupBy(FOLDER)
@@ -87,7 +96,7 @@ final class Prefixes extends PricedQuestion {
                                 NAME,
                                 LEVEL,
                                 Sql.total(OBJECTS).as(OBJECTS),
-                                Sql.total(BYTES).as(BYTES),
+                                KnownSum.of(BYTES).as(BYTES),
                                 monthlyCost())
                         .from(ancestors)
                         .groupBy(NAME, LEVEL)

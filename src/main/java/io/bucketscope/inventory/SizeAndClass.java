@@ -12,6 +12,7 @@ import io.bucketscope.sql.Sql;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
@@ -25,13 +26,19 @@ record SizeAndClass(Field<Long> packed) {
     private static final long STEP = 100_000_000_000_000_000L;
 
     private static final long UNKNOWN_CLASS = StorageClass.values().length * STEP;
+    private static final long UNKNOWN_SIZE = UNKNOWN_CLASS + STEP;
 
     /** Of a row of either table. Without a size its cost is as unknown as without a class. */
     static Field<Long> pack() {
         Field<Long> storageClass = Sql.choose(STORAGE_CLASS, List.of(StorageClass.values()), SizeAndClass::stepsOf);
-        return coalesce(SIZE.plus(coalesce(storageClass, inline(UNKNOWN_CLASS))), inline(UNKNOWN_CLASS));
+        return coalesce(SIZE.plus(coalesce(storageClass, inline(UNKNOWN_CLASS))), inline(UNKNOWN_SIZE));
     }
 
+    Condition lacksSize() {
+        return packed.eq(UNKNOWN_SIZE);
+    }
+
+    /** 0 if it {@link #lacksSize}. */
     Field<Long> size() {
         return packed.mod(STEP);
     }

@@ -2,11 +2,13 @@ package io.bucketscope.inventory;
 
 import static io.bucketscope.catalog.MetadataColumns.KEY;
 import static io.bucketscope.catalog.MetadataColumns.SEQUENCE_NUMBER;
+import static io.bucketscope.catalog.MetadataColumns.SIZE;
 import static org.jooq.impl.DSL.count;
 import static org.jooq.impl.DSL.inline;
 import static org.jooq.impl.DSL.select;
 import static org.jooq.impl.DSL.when;
 
+import io.bucketscope.catalog.KnownSum;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.price.Prices;
 import io.bucketscope.price.Usd;
@@ -14,6 +16,7 @@ import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
 import io.bucketscope.sql.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.Select;
@@ -29,9 +32,11 @@ final class Summary extends PricedQuestion {
             @Schema(description = "Current objects: what a listing shows.", example = "626")
             long objects,
 
-            @Schema(description = "Their size.") long bytes,
+            @Schema(description = "Their size. " + KnownSum.OF_SIZES) @Nullable
+            Long bytes,
+
             @Schema(description = "Without delete markers.") long noncurrentVersions,
-            long noncurrentBytes,
+            @Nullable Long noncurrentBytes,
             long deleteMarkers,
 
             @Schema(description = "What all versions cost to store for a month. Null if a class has no price.")
@@ -55,6 +60,7 @@ final class Summary extends PricedQuestion {
     private static final SizeAndClass LATEST = new SizeAndClass(Sql.column("latest", Long.class));
     private static final Field<Long> VERSIONS = Sql.column("versions", Long.class);
     private static final Field<Long> VERSION_BYTES = Sql.column("version_bytes", Long.class);
+    private static final Field<Long> SIZELESS = Sql.column("sizeless", Long.class);
     private static final Field<Long> MARKERS = Sql.column("markers", Long.class);
 
     Summary(Inventories inventories, Prices prices) {
@@ -67,6 +73,11 @@ final class Summary extends PricedQuestion {
     }
 
     @Override
+    List<Field<?>> dependsOn(Arguments arguments) {
+        return List.of(SIZE);
+    }
+
+    @Override
     Select<?> sql(Selection selection, Arguments arguments) {
         Table<?> every = selection
                 .versions()
@@ -74,11 +85,12 @@ final class Summary extends PricedQuestion {
         Condition isObject = selection.filter().condition().andNot(ObjectVersions.MARKER);
         Condition isMarker = selection.filter().condition().and(ObjectVersions.MARKER);
         Field<Long> bytes = Sql.totalWhere(VERSION.size(), isObject);
+        Field<Integer> sizeless = count().filterWhere(isObject, VERSION.lacksSize());
         Field<Double> cost = Usd.totalWhere(VERSION.monthlyCost(prices(selection)), isObject);
         if (!selection.versions().versioned()) {
             return row(
                             count().filterWhere(isObject),
-                            bytes,
+                            when(sizeless.eq(0), bytes),
                             inline(0),
                             inline(0),
                             count().filterWhere(isMarker),
@@ -92,6 +104,7 @@ final class Summary extends PricedQuestion {
                         Sql.maxBy(counted, SEQUENCE_NUMBER).as(LATEST.packed()),
                         count().filterWhere(isObject).as(VERSIONS),
                         bytes.as(VERSION_BYTES),
+                        sizeless.as(SIZELESS),
                         count().filterWhere(isMarker).as(MARKERS),
                         cost.as(COST))
                 .from(every)
@@ -100,13 +113,16 @@ final class Summary extends PricedQuestion {
         Condition isCurrent = LATEST.packed().ne(NOT_COUNTED);
         Field<Integer> objects = count().filterWhere(isCurrent);
         Field<Long> currentBytes = Sql.totalWhere(LATEST.size(), isCurrent);
+        Field<Long> currentSizeless = count().filterWhere(LATEST.lacksSize()).coerce(Long.class);
         Field<Double> currentCost =
                 when(isCurrent, LATEST.monthlyCost(prices(selection))).otherwise(Usd.NOTHING);
         return row(
                         objects,
-                        currentBytes,
+                        when(currentSizeless.eq(0L), currentBytes),
                         Sql.total(VERSIONS).minus(objects),
-                        Sql.total(VERSION_BYTES).minus(currentBytes),
+                        when(
+                                Sql.total(SIZELESS).eq(currentSizeless),
+                                Sql.total(VERSION_BYTES).minus(currentBytes)),
                         Sql.total(MARKERS),
                         Usd.total(COST),
                         Usd.total(COST.minus(currentCost)))

@@ -45,7 +45,7 @@ final class AwsCatalog implements Catalog {
 
     private final AwsClients aws;
     private final JournalLookups lookups;
-    private final JournalColumns columns;
+    private final NewerColumns columns;
     private final AsyncLoadingCache<String, BucketTables> tables;
     private final AsyncCache<Boolean, List<Bucket>> listing;
 
@@ -56,7 +56,7 @@ final class AwsCatalog implements Catalog {
                 .buildAsync();
         this.aws = aws;
         this.lookups = new JournalLookups(lookups);
-        this.columns = new JournalColumns(aws);
+        this.columns = new NewerColumns(aws);
         this.tables = Caffeine.newBuilder()
                 .maximumSize(BUCKETS_A_CALL)
                 .expireAfterWrite(TRUSTED_FOR)

@@ -20,6 +20,8 @@ class LifecycleRuleTest {
             action=transition&days=0&to=glacier-ir&tag=a%3D                   | "Filter":{"Tag":{"Key":"a","Value":""}},"Transitions":[{"Days":0,"StorageClass":"GLACIER_IR"}]
             action=expire&days=9&versions=noncurrent&newerNoncurrentVersions=2 | "Filter":{},"NoncurrentVersionExpiration":{"NewerNoncurrentVersions":2,"NoncurrentDays":9}
             action=transition&days=30&to=STANDARD_IA&versions=noncurrent      | "Filter":{},"NoncurrentVersionTransitions":[{"NoncurrentDays":30,"StorageClass":"STANDARD_IA"}]
+            action=transition&days=0&to=STANDARD_IA                           | "Filter":{},"Transitions":[{"Days":0,"StorageClass":"STANDARD_IA"}]
+            action=transition&days=29&to=ONEZONE_IA&versions=noncurrent       | "Filter":{},"NoncurrentVersionTransitions":[{"NoncurrentDays":29,"StorageClass":"ONEZONE_IA"}]
             action=expire&days=9&prefix=a/&minSize=1KiB&maxSize=2000          | "Filter":{"And":{"Prefix":"a/","ObjectSizeGreaterThan":1023,"ObjectSizeLessThan":2001}},"Expiration":{"Days":9}
             action=expire&days=9&tag=a%3D1&tag=b%3D2                          | "Filter":{"And":{"Tags":[{"Key":"a","Value":"1"},{"Key":"b","Value":"2"}]}},"Expiration":{"Days":9}
             """)
@@ -33,7 +35,6 @@ class LifecycleRuleTest {
             action=transition&days=9                      | needs to
             action=expire&days=9&to=GLACIER               | takes none
             action=transition&days=9&to=STANDARD          | is not one of
-            action=transition&days=29&to=ONEZONE_IA       | before 30 days
             action=expire&days=0                          | before 1 day
             action=expire&days=9&newerNoncurrentVersions=1 | versions=noncurrent
             action=expire&days=9&versions=all             | current, noncurrent
@@ -51,6 +52,6 @@ class LifecycleRuleTest {
                 .containsExactly("not-included", "no-saving");
         assertThat(client.get(PREVIEW + "action=transition&days=9&to=INTELLIGENT_TIERING")
                         .warnings())
-                .containsExactly("not-included", "top-tier-price");
+                .containsExactly("not-included", "unknown-tier");
     }
 }

@@ -107,7 +107,7 @@ record InventoryTruth(SimulatedBucket bucket, Filter<Version> filter, String ver
     List<JsonNode> breakdown(String by, Instant now) {
         Function<Version, String> group = switch (by) {
             case "storageClass" -> of(Content::storageClass);
-            case "encryption" -> of(Content::encryption).andThen(encryption -> requireNonNullElse(encryption, "NONE"));
+            case "encryption" -> of(content -> requireNonNullElse(content.encryption(), "NONE"));
             case "tag:env" -> of(content -> content.tags().get("env"));
             case "metadata:a=b" -> of(content -> content.metadata().get("a=b"));
             case "extension" -> InventoryTruth::extension;

@@ -39,7 +39,7 @@ interface LifecycleScenarios extends OnEngine {
                             action,
                             versions(round % 2 == 1, random),
                             filters(random),
-                            List.of("days", "" + (30 + random.nextInt(90))))
+                            List.of("days", "" + (1 + random.nextInt(120))))
                     .flatMap(List::stream)
                     .toArray(String[]::new);
             JsonNode preview = client.allRows(path, parameters).get(0);
@@ -82,12 +82,14 @@ interface LifecycleScenarios extends OnEngine {
             if (random.nextInt(8) == 0) {
                 bucket.delete(Actor.LIFECYCLE, time, pick(random, keys));
             } else {
+                String storageClass = pick(random, Bill.CLASSES);
+                // One larger object of unknown tier would make nearly every saving null.
+                long size = storageClass.equals("INTELLIGENT_TIERING") ? 131_071 : pick(random, RandomHistory.SIZES);
                 bucket.put(
                         Actor.LIFECYCLE,
                         time,
                         pick(random, keys),
-                        OnEngine.object(pick(random, RandomHistory.SIZES), pick(random, Bill.CLASSES))
-                                .withTags(pick(random, RandomHistory.MAPS)));
+                        OnEngine.object(size, storageClass).withTags(pick(random, RandomHistory.MAPS)));
             }
         }
         return bucket;

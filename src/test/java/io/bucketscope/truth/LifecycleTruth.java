@@ -54,24 +54,37 @@ record LifecycleTruth(SimulatedBucket bucket, JsonNode rule, Instant now) {
                                         Bill.monthly(version.content().inClass(target)))
                                 .sum());
         double moves = target.isEmpty() ? 0 : affected.size() * A_THOUSAND_MOVES.getOrDefault(target, 0.01) / 1000;
-        double early = leaving.stream().mapToDouble(this::earlyDeletion).sum();
+        double early = leaving.stream()
+                .mapToDouble(version -> earlyDeletion(version, age(version)))
+                .sum();
+        long unknownTier = leaving.stream()
+                .filter(version -> version.size() >= 128 << 10)
+                .filter(version ->
+                        List.of(target, version.content().storageClass()).contains("INTELLIGENT_TIERING"))
+                .count();
         return row(
                 "objects",
                 affected.size(),
                 "bytes",
                 affected.stream().mapToLong(Version::size).sum(),
                 "monthlySavingUsd",
-                saving,
+                unknownTier > 0 ? null : saving,
                 "transitionCostUsd",
                 moves,
                 "earlyDeletionCostUsd",
                 early,
+                "maxEarlyDeletionCostUsd",
+                leaving.stream()
+                        .mapToDouble(version -> earlyDeletion(version, 0))
+                        .sum(),
                 "breakEvenMonths",
-                saving > 1e-12 ? Math.round((moves + early) / saving * 100) / 100.0 : null,
+                unknownTier == 0 && saving > 1e-12 ? Math.round((moves + early) / saving * 100) / 100.0 : null,
                 "tooSmallObjects",
                 eligible.size() - affected.size(),
                 "ineligibleObjects",
                 due.size() - eligible.size(),
+                "unknownTierObjects",
+                unknownTier,
                 "rule",
                 rule);
     }
@@ -109,10 +122,13 @@ record LifecycleTruth(SimulatedBucket bucket, JsonNode rule, Instant now) {
         return bucket.versioning() != Versioning.ENABLED && version.id() == null;
     }
 
-    private double earlyDeletion(Version version) {
-        long age = ChronoUnit.DAYS.between(version.lastModified().truncatedTo(ChronoUnit.DAYS), now);
+    private long age(Version version) {
+        return ChronoUnit.DAYS.between(version.lastModified().truncatedTo(ChronoUnit.DAYS), now);
+    }
+
+    private static double earlyDeletion(Version version, long daysInClass) {
         return Bill.monthly(version.content())
-                * Math.max(0, MINIMUM_DAYS.getOrDefault(version.content().storageClass(), 0) - age)
+                * Math.max(0, MINIMUM_DAYS.getOrDefault(version.content().storageClass(), 0) - daysInClass)
                 / 30;
     }
 }

@@ -20,12 +20,14 @@ import static org.jooq.impl.DSL.select;
 import io.bucketscope.annotation.direct.ObjectAnnotations.ObjectAnnotation;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.RequiredColumns;
 import io.bucketscope.catalog.TableGuard;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.embedded.DuckDb;
 import io.bucketscope.engine.Threads;
 import io.bucketscope.inventory.ObjectVersions;
+import io.bucketscope.inventory.VersionTables;
 import io.bucketscope.inventory.Versions;
 import io.bucketscope.question.Planning;
 import io.bucketscope.source.OnSource;
@@ -128,12 +130,23 @@ final class TableAnnotationStore implements AnnotationStore {
 
     private <T> CompletableFuture<T> on(ObjectRef object, Function<Found, T> action) {
         return catalog.find(object.bucket()).thenCompose(tables -> {
-            Stream.of(TableKind.ANNOTATION, TableKind.INVENTORY)
-                    .forEach(kind -> new TableGuard(catalog).requireActive(tables, kind, ""));
-            boolean live = tables.state(TableKind.JOURNAL) == TableState.ACTIVE;
-            return ObjectVersions.of(catalog, tables, live, KEY.eq(object.key()), clock.instant(), Planning.RUN_NOTHING)
+            VersionTables from = new VersionTables(tables, tables.state(TableKind.JOURNAL) == TableState.ACTIVE);
+            requireUsable(from, object);
+            return from.versions(catalog, KEY.eq(object.key()), clock.instant(), Planning.RUN_NOTHING)
                     .thenApplyAsync(versions -> action.apply(find(tables, versions, object)), worker);
         });
+    }
+
+    private void requireUsable(VersionTables from, ObjectRef object) {
+        BucketTables tables = from.tables();
+        Stream.of(TableKind.ANNOTATION, TableKind.INVENTORY)
+                .forEach(kind -> new TableGuard(catalog).requireActive(tables, kind, ""));
+        from.requireColumns(
+                object.versionId() == null ? List.of(OBJECT_JOIN_KEY) : List.of(OBJECT_JOIN_KEY, VERSION_ID));
+        // A payload tells its own size.
+        if (!tables.table(TableKind.ANNOTATION).has(TEXT_VALUE.getName())) {
+            RequiredColumns.require(tables, TableKind.ANNOTATION, List.of(SIZE));
+        }
     }
 
     private Found find(BucketTables tables, ObjectVersions versions, ObjectRef object) {

@@ -95,11 +95,13 @@ class DirectAnnotationsTest extends AwsScenario {
     }
 
     @Test
-    void withoutAnInventoryASearchSaysThatItCannotTellWhatExists() {
+    void withoutAnInventoryOnlyEveryVersionCanBeSearched() {
         bucket.table("Inventory", "DISABLED");
         script.rows = List.of();
 
-        assertThat(owner.get(path("annotations")).warnings()).containsExactly("existence-unknown");
+        owner.get(path("annotations")).isProblem(409, "table-disabled", "inventory", "versions=all");
+        assertThat(owner.get(path("annotations"), "allowPartial", "true").warnings())
+                .containsExactly("table-disabled");
         assertThat(owner.get(path("annotations"), "versions", "all").warnings()).isEmpty();
         owner.get(path("annotations"), "where", "status=FAILED")
                 .isProblem(400, "invalid-parameter", "where", "$.status");

@@ -8,6 +8,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.bucketscope.aws.AwsClients;
 import io.bucketscope.aws.GlueTables;
 import io.bucketscope.catalog.MetadataTable;
+import io.bucketscope.catalog.TableColumn;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.engine.Database;
@@ -17,10 +18,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
-/** Finds out whether a journal has the columns that came with annotations. AWS does not say that older ones gain them. */
-final class JournalColumns {
+/** Finds out whether tables have the columns that came with annotations. AWS does not say that older ones gain them. */
+final class NewerColumns {
 
-    private static final List<String> NEWER_COLUMNS = List.of("object_join_key", "annotation");
+    private static final Set<String> NAMES = Set.of("object_join_key", "annotation");
 
     private final AwsClients aws;
     private final AsyncCache<List<Object>, List<String>> missing = Caffeine.newBuilder()
@@ -28,39 +29,53 @@ final class JournalColumns {
             .expireAfterWrite(Duration.ofMinutes(10))
             .buildAsync();
 
-    JournalColumns(AwsClients aws) {
+    NewerColumns(AwsClients aws) {
         this.aws = aws;
     }
 
     CompletableFuture<Map<TableKind, MetadataTable>> tablesOf(MetadataConfiguration configuration) {
         Map<TableKind, MetadataTable> tables = configuration.tables();
-        MetadataTable journal = tables.get(TableKind.JOURNAL);
-        if (journal == null || journal.state() != TableState.ACTIVE) {
+        CompletableFuture<Map<TableKind, MetadataTable>> withJournal =
+                describe(configuration, tables, TableKind.JOURNAL);
+        // Only annotations need the inventory's join key.
+        MetadataTable annotations = tables.get(TableKind.ANNOTATION);
+        return annotations == null || annotations.state() == TableState.MISSING
+                ? withJournal
+                : withJournal.thenCompose(described -> describe(configuration, described, TableKind.INVENTORY));
+    }
+
+    private CompletableFuture<Map<TableKind, MetadataTable>> describe(
+            MetadataConfiguration configuration, Map<TableKind, MetadataTable> tables, TableKind kind) {
+        MetadataTable table = tables.get(kind);
+        // A table that is still being filled is new, and has every column.
+        if (table == null || (table.state() != TableState.ACTIVE && table.state() != TableState.DISABLED)) {
             return completedFuture(tables);
         }
         return missing.get(
-                        List.of(configuration.database(), journal.name()),
-                        (key, executor) -> read(configuration, journal.name()))
+                        List.of(configuration.database(), table.name()),
+                        (key, executor) -> read(configuration, kind, table.name()))
                 .thenApply(columns -> {
-                    tables.put(
-                            TableKind.JOURNAL,
-                            new MetadataTable(journal.name(), journal.state(), journal.error(), columns));
+                    tables.put(kind, new MetadataTable(table.name(), table.state(), table.error(), columns));
                     return tables;
                 });
     }
 
     /** If Glue will not say, the query is left to find the cause, since Athena's error names it better. */
-    private CompletableFuture<List<String>> read(MetadataConfiguration configuration, String table) {
+    private CompletableFuture<List<String>> read(MetadataConfiguration configuration, TableKind kind, String table) {
         Database database = configuration.database();
         GlueTables glue = new GlueTables(
                 aws, configuration.account(), requireNonNull(database.region()), requireNonNull(database.catalog()));
+        List<String> newer = kind.columns().stream()
+                .map(TableColumn::name)
+                .filter(NAMES::contains)
+                .toList();
         return aws.call("glue:GetTable", () -> {
                     Set<String> present =
                             glue.columns(database.namespace(), table).keySet();
-                    return NEWER_COLUMNS.stream()
+                    return newer.stream()
                             .filter(column -> !present.contains(column))
                             .toList();
                 })
-                .exceptionally(unknown -> configuration.isV1() ? NEWER_COLUMNS : List.of());
+                .exceptionally(unknown -> configuration.isV1() ? newer : List.of());
     }
 }
