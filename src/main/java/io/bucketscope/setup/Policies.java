@@ -44,6 +44,7 @@ record Policies(
     }
 
     private static final String METADATA_SERVICE = "metadata.s3.amazonaws.com";
+    private static final String LENS_SERVICE = "storage-lens.s3.amazonaws.com";
     private static final List<String> ANYTHING = List.of("*");
 
     Policy forService(Collection<Feature> features) {
@@ -125,7 +126,7 @@ record Policies(
                 .filter(Objects::nonNull)
                 .map(location -> location.replaceAll("^s3://|/$", ""))
                 .toList();
-        return Stream.of(
+        Stream<PolicyStatement> statements = Stream.of(
                 allow(
                         "RunQueries",
                         "athena",
@@ -137,7 +138,13 @@ record Policies(
                         "UseDataCatalog",
                         "athena",
                         "GetDataCatalog",
-                        deployment.regional("athena", "datacatalog/" + GlueTables.ROOT_CATALOG)),
+                        deployment.regional(
+                                "athena",
+                                Stream.concat(
+                                                Stream.of(GlueTables.ROOT_CATALOG),
+                                                tableBuckets.stream().map(GlueTables::catalogOf))
+                                        .map(catalog -> "datacatalog/" + catalog)
+                                        .toList())),
                 allow(
                         "ReadGlueCatalog",
                         "glue",
@@ -159,17 +166,8 @@ record Policies(
                         "s3",
                         "GetObject PutObject AbortMultipartUpload ListMultipartUploadParts",
                         results.stream().map(path -> deployment.s3(path + "/*")).toList()),
-                allow(
-                        "EncryptResults",
-                        "kms",
-                        "Decrypt GenerateDataKey",
-                        sites.stream()
-                                .flatMap(site -> Stream.ofNullable(site.resultsKey())
-                                        .map(key -> key.startsWith("arn:")
-                                                ? key
-                                                : deployment.arn("kms", site, "key/" + key)))
-                                .toList()),
                 useKeys());
+        return Stream.concat(statements, ResultsKey.statementsFor(deployment));
     }
 
     private Stream<PolicyStatement> setUp() {
@@ -191,6 +189,18 @@ record Policies(
                         "s3",
                         "PutStorageLensConfiguration PutStorageLensConfigurationTagging",
                         ANYTHING),
+                // A configuration that covers an organization needs the next two as well.
+                allow(
+                        "ReadOrganization",
+                        "organizations",
+                        "DescribeOrganization ListAccounts ListAWSServiceAccessForOrganization ListDelegatedAdministrators",
+                        ANYTHING),
+                allow(
+                                "CreateLensRole",
+                                "iam",
+                                "CreateServiceLinkedRole",
+                                List.of(deployment.role("aws-service-role/" + LENS_SERVICE + "/*")))
+                        .onlyIf("StringEquals", "iam:AWSServiceName", List.of(LENS_SERVICE)),
                 allow(
                         "KeepLensTags",
                         "s3",

@@ -85,10 +85,11 @@ public record IamRequest(String principal, Map<String, List<String>> context) {
     private boolean holds(String operator, String key, JsonNode wanted) {
         assertThat(values(wanted)).as("IAM refuses a condition with no values").isNotEmpty();
         boolean forAll = operator.startsWith("ForAllValues:");
-        assertThat(forAll)
+        boolean forAny = operator.startsWith("ForAnyValue:");
+        assertThat(forAll || forAny)
                 .as("a set operator goes with a multivalued key, and only with one")
-                .isEqualTo(key.equals("aws:CalledVia"));
-        String test = operator.replaceAll("^ForAllValues:|IfExists$", "");
+                .isEqualTo(Set.of("aws:CalledVia", "kms:ResourceAliases").contains(key));
+        String test = operator.replaceAll("^ForAllValues:|^ForAnyValue:|IfExists$", "");
         boolean negated = test.contains("Not");
         Predicate<String> matches = switch (test) {
             case "StringEquals", "StringNotEquals", "Bool" ->
@@ -98,6 +99,9 @@ public record IamRequest(String principal, Map<String, List<String>> context) {
             default -> throw new AssertionError("IAM has no operator " + operator);
         };
         List<String> given = context.get(key);
+        if (forAny) {
+            return given != null && given.stream().anyMatch(negated ? matches.negate() : matches);
+        }
         return given == null
                 ? negated || forAll || operator.endsWith("IfExists")
                 : given.stream().allMatch(negated ? matches.negate() : matches);

@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.bucketscope.iam.IamRequest;
+import io.bucketscope.iam.IamRequest.Decision;
 import io.bucketscope.standin.AwsScenario;
 import io.bucketscope.standin.FakeWorkgroup;
+import io.bucketscope.support.RunningService;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.springframework.util.PatternMatchUtils;
 import org.springframework.util.StringUtils;
 import tools.jackson.databind.JsonNode;
 
@@ -26,7 +28,9 @@ class IamPolicyTest extends AwsScenario {
     private static final String STACK = "arn:aws:cloudformation:us-east-1:111122223333:stack/bucketscope-sales/1";
     private static final String TABLE_BUCKETS = "arn:aws:s3tables:us-east-1:111122223333:bucket/";
 
-    /** Each SDK call, the feature that makes it, the resource that it touches, and the actions that AWS asks for. */
+    private static final IamRequest SERVICE = IamRequest.byRole("arn:aws:iam::111122223333:role/bucketscope");
+
+    /** Each SDK call, the feature that makes it, the resource that it touches, and the actions that AWS asks for, each with any key=value that AWS adds to the request. */
     private static final List<String> NEEDS = List.of(
             "StartQueryExecution query " + WORKGROUP + " athena:StartQueryExecution",
             "StopQueryExecution query " + WORKGROUP + " athena:StopQueryExecution",
@@ -35,6 +39,7 @@ class IamPolicyTest extends AwsScenario {
             "GetWorkGroup query " + WORKGROUP + " athena:GetWorkGroup",
             "GetObject query arn:aws:s3:::athena-results/results/id.csv s3:GetObject",
             "GetObject query " + FakeWorkgroup.RESULTS_KEY + " kms:Decrypt",
+            "StartQueryExecution query " + FakeWorkgroup.RESULTS_KEY + " kms:GenerateDataKey",
             "ListBuckets query * s3:ListAllMyBuckets",
             "GetBucketVersioning query " + BUCKET + " s3:GetBucketVersioning",
             "GetBucketMetadataConfiguration query " + BUCKET + " s3:GetBucketMetadataTableConfiguration",
@@ -62,6 +67,12 @@ class IamPolicyTest extends AwsScenario {
                     + " s3:UpdateBucketMetadataAnnotationTableConfiguration",
             "GetStorageLensConfigurationTagging setup " + LENS + " s3:GetStorageLensConfigurationTagging",
             "PutStorageLensConfiguration setup * s3:PutStorageLensConfiguration s3:PutStorageLensConfigurationTagging",
+            "PutStorageLensConfiguration setup * organizations:DescribeOrganization organizations:ListAccounts"
+                    + " organizations:ListAWSServiceAccessForOrganization organizations:ListDelegatedAdministrators",
+            "PutStorageLensConfiguration setup arn:aws:iam::111122223333:role/aws-service-role/storage-lens.s3.amazonaws.com/AWSServiceRoleForS3StorageLens"
+                    + " iam:CreateServiceLinkedRole,iam:AWSServiceName=storage-lens.s3.amazonaws.com",
+            "CreateBucketMetadataConfiguration setup arn:aws:iam::111122223333:role/bucketscope-annotations"
+                    + " iam:PassRole,iam:PassedToService=metadata.s3.amazonaws.com",
             "CreateCatalog setup " + GLUE + "catalog/s3tablescatalog glue:CreateCatalog",
             "HeadBucket createTables arn:aws:s3:::athena-results s3:ListBucket",
             "StartQueryExecution createTables " + TABLE_BUCKETS + "sales s3tables:CreateTable",
@@ -76,12 +87,13 @@ class IamPolicyTest extends AwsScenario {
             "DescribeChangeSet deployTableBuckets " + STACK + " cloudformation:DescribeChangeSet",
             "ExecuteChangeSet deployTableBuckets " + STACK + " cloudformation:ExecuteChangeSet",
             "DeleteChangeSet deployTableBuckets " + STACK + " cloudformation:DeleteChangeSet",
-            "CreateChangeSet deployTableBuckets arn:aws:iam::111122223333:role/bucketscope-deployment iam:PassRole",
+            "CreateChangeSet deployTableBuckets arn:aws:iam::111122223333:role/bucketscope-deployment"
+                    + " iam:PassRole,iam:PassedToService=cloudformation.amazonaws.com",
             "PutObject deployTableBuckets arn:aws:s3:::builds/bucketscope-templates/a/b.json s3:PutObject s3:GetObject",
             "GetCallerIdentity query *");
 
     @Test
-    void everySdkCallInTheSourceIsCoveredByThePolicyOfItsFeature() {
+    void everySdkCallInTheSourceHasItsNeedsListed() {
         Set<String> inSource = new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("io.bucketscope").stream()
                         .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
@@ -93,17 +105,68 @@ class IamPolicyTest extends AwsScenario {
                         .collect(toSet());
         assertThat(NEEDS.stream().map(need -> need.split(" ", 2)[0]).distinct())
                 .containsExactlyInAnyOrderElementsOf(inSource);
+    }
 
+    @Test
+    void thePolicyOfAFeatureAllowsWhatItsCallsNeed() {
         for (String need : NEEDS) {
             String[] parts = need.split(" ", -1);
             JsonNode policy = policy(
                     "feature", parts[1], "bucket", "media-*", "tableBucket", "sales", "templateBucket", "builds");
-            Stream.of(parts)
-                    .skip(3)
-                    .forEach(action -> assertThat(allows(policy, action, parts[2]))
-                            .as(need)
-                            .isTrue());
+            Stream.of(parts).skip(3).map(action -> action.split("[,=]", -1)).forEach(action -> {
+                IamRequest request = action.length == 1 ? SERVICE : SERVICE.with(action[1], action[2]);
+                assertThat(request.decide(action[0], parts[2], policy)).as(need).isEqualTo(Decision.ALLOWED);
+            });
         }
+    }
+
+    @Test
+    void aRoleIsPassedOnlyToItsOwnService() {
+        assertThat(SERVICE.with("iam:PassedToService", "ec2.amazonaws.com")
+                        .decide(
+                                "iam:PassRole",
+                                "arn:aws:iam::111122223333:role/bucketscope-annotations",
+                                policy("feature", "setup")))
+                .isEqualTo(Decision.NOT_ALLOWED);
+    }
+
+    @Test
+    void theCatalogThatAQueryNamesIsCovered() {
+        String catalogs = "arn:aws:athena:us-east-1:111122223333:datacatalog/";
+        owner.get(summary()).ok();
+
+        assertThat(allows(policy(), "athena:GetDataCatalog", catalogs + question(1).catalog))
+                .isTrue();
+        assertThat(allows(policy("tableBucket", "sales"), "athena:GetDataCatalog", catalogs + "s3tablescatalog/sales"))
+                .isTrue();
+        assertThat(allows(policy(), "athena:GetDataCatalog", catalogs + "s3tablescatalog/sales"))
+                .isFalse();
+    }
+
+    @Test
+    void aResultsKeyCanBeUsedHoweverTheWorkgroupNamesIt() {
+        JsonNode policy;
+        try (RunningService elsewhere = standIn.startService(
+                FakeWorkgroup.MANAGED,
+                "bucketscope.athena.workgroups.eu-west-1=aliased",
+                "bucketscope.athena.workgroups.eu-west-2=managed_by_alias_arn")) {
+            policy = elsewhere.owner().get("/v1/setup/iam-policy").ok().json().get("policy");
+        }
+        String own = "arn:aws:kms:eu-west-1:111122223333:key/1234";
+        String shared = "arn:aws:kms:eu-west-2:444455556666:key/5678";
+        IamRequest onResults = SERVICE.with("kms:ResourceAliases", "alias/other", "alias/results");
+        IamRequest onShared = SERVICE.with("kms:ResourceAliases", "alias/shared");
+
+        for (String action : List.of("kms:Decrypt", "kms:GenerateDataKey", "kms:DescribeKey")) {
+            assertThat(allows(policy, action, FakeWorkgroup.RESULTS_KEY))
+                    .as(action)
+                    .isTrue();
+            assertThat(onResults.decide(action, own, policy)).isEqualTo(Decision.ALLOWED);
+            assertThat(onShared.decide(action, shared, policy)).isEqualTo(Decision.ALLOWED);
+            assertThat(onShared.decide(action, own, policy)).isEqualTo(Decision.NOT_ALLOWED);
+            assertThat(allows(policy, action, own)).isFalse();
+        }
+        assertThat(policy.findValuesAsString("Sid")).doesNotHaveDuplicates();
     }
 
     @Test
@@ -169,15 +232,6 @@ class IamPolicyTest extends AwsScenario {
     }
 
     private static boolean allows(JsonNode policy, String action, String resource) {
-        return policy.get("Statement")
-                .valueStream()
-                .anyMatch(statement -> statement
-                                .get("Action")
-                                .valueStream()
-                                .anyMatch(allowed -> allowed.asString().equals(action))
-                        && statement
-                                .get("Resource")
-                                .valueStream()
-                                .anyMatch(pattern -> PatternMatchUtils.simpleMatch(pattern.asString(), resource)));
+        return SERVICE.decide(action, resource, policy) == Decision.ALLOWED;
     }
 }

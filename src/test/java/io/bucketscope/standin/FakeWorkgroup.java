@@ -9,6 +9,10 @@ import tools.jackson.databind.json.JsonMapper;
 public enum FakeWorkgroup {
     ENCRYPTED("{'EnforceWorkGroupConfiguration':true,'ResultConfiguration':{LOCATION,SSE_KMS}}"),
     MANAGED("{'ManagedQueryResultsConfiguration':{'Enabled':true,'EncryptionConfiguration':{'KmsKey':KEY}}}"),
+    ALIASED("{'EnforceWorkGroupConfiguration':true,'ResultConfiguration':{LOCATION,SSE_KMS}}", "alias/results"),
+    MANAGED_BY_ALIAS_ARN(
+            "{'ManagedQueryResultsConfiguration':{'Enabled':true,'EncryptionConfiguration':{'KmsKey':KEY}}}",
+            "arn:aws:kms:eu-west-2:444455556666:alias/shared"),
     NOT_ENFORCED("{'EnforceWorkGroupConfiguration':false,'ResultConfiguration':{LOCATION,SSE_KMS}}"),
     SSE_S3(
             "{'EnforceWorkGroupConfiguration':true,'ResultConfiguration':{LOCATION,'EncryptionConfiguration':{'EncryptionOption':'SSE_S3'}}}"),
@@ -21,9 +25,15 @@ public enum FakeWorkgroup {
     public static final String RESULTS_KEY = "arn:aws:kms:us-east-1:111122223333:key/results";
 
     private final String configuration;
+    private final String key;
 
     FakeWorkgroup(String configuration) {
+        this(configuration, RESULTS_KEY);
+    }
+
+    FakeWorkgroup(String configuration, String key) {
         this.configuration = configuration;
+        this.key = key;
     }
 
     static FakeWorkgroup named(String name) {
@@ -48,7 +58,7 @@ public enum FakeWorkgroup {
                         .replaceFirst("}$", ",'EngineVersion':{'EffectiveEngineVersion':'" + engine + "'}}")
                         .replace("LOCATION", "'OutputLocation':'s3://" + RESULTS_BUCKET + "/results/'")
                         .replace("SSE_KMS", "'EncryptionConfiguration':{'EncryptionOption':'SSE_KMS','KmsKey':KEY}")
-                        .replace("KEY", "'" + RESULTS_KEY + "'")
+                        .replace("KEY", "'" + key + "'")
                         .replace('\'', '"'));
     }
 }
