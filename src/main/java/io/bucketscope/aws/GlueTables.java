@@ -5,14 +5,17 @@ import static java.util.stream.Collectors.toMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import software.amazon.awssdk.services.glue.model.Catalog;
 import software.amazon.awssdk.services.glue.model.Column;
+import software.amazon.awssdk.services.glue.model.PrincipalPermissions;
 import software.amazon.awssdk.services.glue.model.Table;
 
-/** S3 Tables as the Glue Data Catalog shows them, which is how Athena sees them. Every method blocks. */
+/** S3 Tables as the Glue Data Catalog shows them, which is how Athena sees them. The methods that ask Glue block. */
 public record GlueTables(AwsClients aws, String account, String region, String catalog) {
 
     public static final String ROOT_CATALOG = "s3tablescatalog";
     public static final String MANAGED_CATALOG = ROOT_CATALOG + "/aws-s3";
+    public static final String IAM_PRINCIPALS = "IAM_ALLOWED_PRINCIPALS";
 
     public static String catalogOf(String tableBucket) {
         return ROOT_CATALOG + "/" + tableBucket;
@@ -57,6 +60,28 @@ public record GlueTables(AwsClients aws, String account, String region, String c
                 .columns()
                 .stream()
                 .collect(toMap(Column::name, Column::type, (first, second) -> first, LinkedHashMap::new));
+    }
+
+    /** If so, Glue's lists leave out whatever the role has no grant on. */
+    public boolean isUnderLakeFormation() {
+        Catalog root = aws.glue(region)
+                .getCatalog(get -> get.catalogId(account + ":" + ROOT_CATALOG))
+                .catalog();
+        return !defersToIam(root.createDatabaseDefaultPermissions())
+                || !defersToIam(root.createTableDefaultPermissions());
+    }
+
+    /** The command with which a Lake Formation administrator lets a role read a namespace's tables. */
+    public String grantOn(String namespace) {
+        return ("aws lakeformation grant-permissions --region %s --principal DataLakePrincipalIdentifier=<role ARN> --permissions SELECT DESCRIBE "
+                        + "--resource '{\"Table\":{\"CatalogId\":\"%s\",\"DatabaseName\":\"%s\",\"TableWildcard\":{}}}'")
+                .formatted(region, catalogId(), namespace);
+    }
+
+    private static boolean defersToIam(List<PrincipalPermissions> defaults) {
+        return defaults.stream()
+                .anyMatch(grant -> grant.principal() != null
+                        && IAM_PRINCIPALS.equals(grant.principal().dataLakePrincipalIdentifier()));
     }
 
     private String catalogId() {

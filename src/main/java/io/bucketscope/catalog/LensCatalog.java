@@ -13,6 +13,12 @@ public interface LensCatalog {
     /** Fails with a problem if the configuration has no tables. */
     CompletableFuture<LensTables> find(String id);
 
+    /** Why a table that the configuration exports is not among its tables. */
+    default CompletableFuture<Problem> whyAbsent(LensTables lens, LensTableKind kind) {
+        return CompletableFuture.completedFuture(
+                LensTables.pending(lens.configuration().id()));
+    }
+
     static Problem noSuchConfiguration(String id) {
         return ProblemType.LENS_NOT_FOUND
                 .because("There is no Storage Lens configuration " + Problem.quote(id) + ".")

@@ -75,13 +75,16 @@ public enum LensTableKind {
             cross_account_replication_rule_count invalid_destination_replication_rule_count
             """;
 
-    /** The columns that some question filters, groups, ranks or prices by. */
+    /** The columns that some question filters by, groups by or adds up. */
     private static final Set<String> DEPENDED_ON = Set.of("""
             aws_account_id aws_region storage_class record_value int_access_tier object_count storage_bytes
             non_current_version_object_count non_current_version_storage_bytes delete_marker_object_count
             delete_marker_storage_bytes incomplete_mpu_object_older_than_7_days_count
             incomplete_mpu_storage_older_than_7_days_bytes encrypted_object_count encrypted_storage_bytes
-            all_request_count transition_lifecycle_rule_count expiration_lifecycle_rule_count
+            current_version_object_count current_version_storage_bytes incomplete_mpu_object_count
+            incomplete_mpu_storage_bytes all_request_count get_request_count put_request_count delete_request_count
+            downloaded_bytes uploaded_bytes error_4xx_count error_5xx_count forbidden_error_403_count
+            not_found_error_404_count service_unavailable_error_503_count transition_lifecycle_rule_count expiration_lifecycle_rule_count
             non_current_version_transition_lifecycle_rule_count non_current_version_expiration_lifecycle_rule_count
             """.split("\\s+"));
 
@@ -102,6 +105,15 @@ public enum LensTableKind {
             case DEFAULT_ACTIVITY_METRICS, EXPANDED_PREFIXES_ACTIVITY_METRICS -> with(List.of(), ACTIVITY);
             case BUCKET_PROPERTY_METRICS -> with(List.of(), PROPERTIES);
         };
+    }
+
+    public boolean isActivity() {
+        return this == DEFAULT_ACTIVITY_METRICS || this == EXPANDED_PREFIXES_ACTIVITY_METRICS;
+    }
+
+    /** The table with the same metrics for every prefix. */
+    public LensTableKind expanded() {
+        return isActivity() ? EXPANDED_PREFIXES_ACTIVITY_METRICS : EXPANDED_PREFIXES_STORAGE_METRICS;
     }
 
     public String label() {

@@ -8,6 +8,7 @@ import io.bucketscope.problem.Problem;
 import io.bucketscope.problem.ProblemType;
 import io.bucketscope.question.Facts;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -64,6 +65,13 @@ public record LensTables(
 
     public boolean lacks(LensTableKind kind, String column) {
         return missingColumns.getOrDefault(kind, Set.of()).contains(column);
+    }
+
+    /** The smaller facts of a question that reads only these tables. */
+    public LensTables forReading(Set<LensTableKind> read) {
+        Map<LensTableKind, Set<String>> missing = new HashMap<>(missingColumns);
+        missing.keySet().retainAll(read);
+        return new LensTables(configuration, database, tables, delimiter, missing);
     }
 
     public Table<?> from(LensTableKind kind) {

@@ -2,18 +2,20 @@ package io.bucketscope.lens;
 
 import static io.bucketscope.catalog.MetadataColumns.STORAGE_CLASS;
 import static io.bucketscope.lens.Evidence.FINDING;
+import static io.bucketscope.lens.Evidence.OTHER_REGION_PRICES;
 import static io.bucketscope.lens.LensColumns.AWS_REGION;
 import static io.bucketscope.lens.LensColumns.BUCKET_NAME;
-import static java.util.Objects.requireNonNull;
+import static io.bucketscope.lens.Stored.EVERYTHING;
+import static org.jooq.impl.DSL.sum;
 import static org.jooq.impl.DSL.when;
 
 import io.bucketscope.catalog.LensTableKind;
-import io.bucketscope.catalog.LensTables;
 import io.bucketscope.price.Prices;
+import io.bucketscope.price.Usd;
 import io.bucketscope.sql.Sql;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.Field;
@@ -25,95 +27,140 @@ import org.jooq.impl.DSL;
  * The findings about whole buckets, from one scan. A metric that was not collected is NULL, and meets no condition.
  *
  * @param rows one report's rows for the buckets that the caller may see
- * @param rulesKnown whether the configuration counts lifecycle rules
+ * @param rulesKnown whether that report counts lifecycle rules
  */
-record BucketFindings(LensTables lens, Condition rows, boolean rulesKnown, Prices prices) {
+record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, Prices prices) {
 
     /** Old versions are a pile from this size on, or from a tenth of the bucket's. */
     private static final long PILE_BYTES = 100L << 30;
 
     private static final int PILE_DIVISOR = 10;
 
-    /** The part of a row that a finding is about. */
-    private static final Stored PART = new Stored(LensColumns.metric("part_objects"), LensColumns.metric("part_bytes"));
+    private static final List<Field<Long>> METRICS = Stream.of(
+                    EVERYTHING, Stored.NONCURRENT, Stored.STALE_UPLOADS, Stored.ENCRYPTED, Stored.DELETE_MARKERS)
+            .flatMap(Stored::columns)
+            .toList();
+
+    /** What a finding is about, in a row and then in a class. */
+    private static final Stored PART = Stored.of("part_objects", "part_bytes");
+
+    private static final Field<Double> PART_COST = Sql.column("part_cost", Double.class);
+    private static final Field<String> TIER = Sql.column("tier", String.class);
 
     private static final Field<Long> RULES = LensColumns.metric("rules");
     private static final Field<Long> NONCURRENT_EXPIRY_RULES =
             LensColumns.metric("non_current_version_expiration_lifecycle_rule_count");
 
-    /** @param holds of a bucket's rows together */
-    private record Check(Stored part, Condition holds) {}
-
     Select<org.jooq.Record> select() {
-        Map<Finding, Check> checks = checks();
-        List<Finding> findings = List.copyOf(checks.keySet());
-        Table<?> parts = DSL.select(FINDING, BUCKET_NAME, AWS_REGION, STORAGE_CLASS, Stored.EVERYTHING.bytes())
-                .select(
-                        Sql.choose(
-                                        FINDING,
-                                        findings,
-                                        finding -> requireNonNull(checks.get(finding))
-                                                .part()
-                                                .objects())
-                                .as(PART.objects()),
-                        Sql.choose(
-                                        FINDING,
-                                        findings,
-                                        finding -> requireNonNull(checks.get(finding))
-                                                .part()
-                                                .bytes())
-                                .as(PART.bytes()))
-                .from(lens.from(LensTableKind.DEFAULT_STORAGE_METRICS))
-                .crossJoin(
-                        Sql.values(FINDING, findings.stream().map(Finding::name).toList()))
-                .where(rows)
-                .asTable("parts");
         Field<Long> bytes = Sql.total(PART.bytes());
-        Field<Double> cost = PART.monthlyCost(prices);
+        Field<Double> cost = Usd.shown(sum(PART_COST).coerce(Double.class));
         Field<Double> saving = when(FINDING.in(Finding.STALE_UPLOADS.name(), Finding.NONCURRENT_VERSIONS.name()), cost);
-        return new Evidence(FINDING, Sql.NULL, bytes, cost, saving, Stored.hasOtherRegionPrices(prices), Sql.NULL)
+        return new Evidence(FINDING, Sql.NULL, bytes, cost, saving, DSL.boolOr(OTHER_REGION_PRICES), Sql.NULL)
                 .selected()
-                .from(rulesKnown ? parts.leftJoin(rules()).using(BUCKET_NAME) : parts)
+                .from(rulesKnown ? classes().leftJoin(rules()).using(BUCKET_NAME) : classes())
                 .groupBy(BUCKET_NAME, FINDING)
-                .having(
-                        bytes.gt(0L),
-                        DSL.condition(Sql.choose(
-                                FINDING,
-                                findings,
-                                finding -> requireNonNull(checks.get(finding)).holds())));
+                .having(bytes.gt(0L), DSL.condition(Sql.choose(FINDING, findings(), BucketFindings::holds)));
     }
 
-    private Map<Finding, Check> checks() {
+    private List<Finding> findings() {
+        Stream<Finding> ofRules =
+                rulesKnown ? Stream.of(Finding.NO_LIFECYCLE_RULES, Finding.NO_NONCURRENT_EXPIRY) : Stream.empty();
+        return Stream.concat(
+                        Stream.of(Finding.STALE_UPLOADS, Finding.NONCURRENT_VERSIONS, Finding.UNENCRYPTED), ofRules)
+                .toList();
+    }
+
+    /** Of a bucket's classes together. */
+    private static Condition holds(Finding finding) {
         Field<Long> bytes = Sql.total(PART.bytes());
-        Condition isPile = bytes.ge(PILE_BYTES).or(bytes.times(PILE_DIVISOR).ge(Sql.total(Stored.EVERYTHING.bytes())));
-        Map<Finding, Check> checks = new EnumMap<>(Finding.class);
-        checks.put(Finding.STALE_UPLOADS, new Check(Stored.STALE_UPLOADS, DSL.trueCondition()));
-        checks.put(Finding.NONCURRENT_VERSIONS, new Check(Stored.NONCURRENT, isPile));
-        checks.put(
-                Finding.UNENCRYPTED,
-                new Check(Stored.UNENCRYPTED, Sql.total(PART.objects()).gt(0L)));
-        if (rulesKnown) {
-            checks.put(
-                    Finding.NO_LIFECYCLE_RULES,
-                    new Check(Stored.EVERYTHING, DSL.max(RULES).eq(0L)));
-            checks.put(
-                    Finding.NO_NONCURRENT_EXPIRY,
-                    new Check(
-                            Stored.NONCURRENT, DSL.max(NONCURRENT_EXPIRY_RULES).eq(0L)));
-        }
-        return checks;
+        return switch (finding) {
+            case STALE_UPLOADS, COLD_PREFIX -> DSL.trueCondition();
+            case NONCURRENT_VERSIONS ->
+                bytes.ge(PILE_BYTES).or(bytes.times(PILE_DIVISOR).ge(Sql.total(EVERYTHING.bytes())));
+            case UNENCRYPTED -> Sql.total(PART.objects()).gt(0L);
+            case NO_LIFECYCLE_RULES -> DSL.max(RULES).eq(0L);
+            case NO_NONCURRENT_EXPIRY -> DSL.max(NONCURRENT_EXPIRY_RULES).eq(0L);
+        };
+    }
+
+    /** @param read takes each metric from a row, or adds it up over several */
+    private Stored part(UnaryOperator<Stored> read) {
+        Function<Finding, Stored> of = finding -> switch (finding) {
+            case STALE_UPLOADS -> read.apply(Stored.STALE_UPLOADS);
+            case NONCURRENT_VERSIONS, NO_NONCURRENT_EXPIRY -> read.apply(Stored.NONCURRENT);
+            case NO_LIFECYCLE_RULES, COLD_PREFIX -> read.apply(EVERYTHING);
+            // As AWS derives it.
+            case UNENCRYPTED ->
+                read.apply(EVERYTHING).less(read.apply(Stored.ENCRYPTED)).less(read.apply(Stored.DELETE_MARKERS));
+        };
+        return new Stored(
+                Sql.choose(FINDING, findings(), of.andThen(Stored::objects)),
+                Sql.choose(FINDING, findings(), of.andThen(Stored::bytes)));
+    }
+
+    /**
+     * One row for each finding and class. Lens breaks only some metrics down by access tier, and has the others in a
+     * row without one. Such a part is priced as its share of the class.
+     */
+    private Table<?> classes() {
+        Stored part = part(Stored::summed);
+        Field<Long> all = EVERYTHING.summed().bytes();
+        Field<Long> inTiers = sum(PART.bytes()).filterWhere(TIER.isNotNull()).coerce(Long.class);
+        Field<Double> cost = when(
+                        DSL.count(TIER).gt(0).and(inTiers.isDistinctFrom(part.bytes())),
+                        when(
+                                part.bytes().gt(0L),
+                                EVERYTHING
+                                        .monthlyCost(prices, TIER)
+                                        .times(part.bytes())
+                                        .div(all)))
+                .otherwise(PART.monthlyCost(prices, TIER));
+        return DSL.select(
+                        FINDING,
+                        BUCKET_NAME,
+                        all.as(EVERYTHING.bytes()),
+                        part.objects().as(PART.objects()),
+                        part.bytes().as(PART.bytes()),
+                        cost.as(PART_COST),
+                        Stored.hasOtherRegionPrices(prices).as(OTHER_REGION_PRICES))
+                .from(parts())
+                .groupBy(FINDING, BUCKET_NAME, STORAGE_CLASS)
+                .asTable("classes");
+    }
+
+    /** Each row once for each finding. */
+    private Table<?> parts() {
+        Reports storage = request.reports(LensTableKind.DEFAULT_STORAGE_METRICS);
+        storage.require(METRICS);
+        storage.require(List.of(STORAGE_CLASS));
+        Stored part = part(UnaryOperator.identity());
+        return DSL.select(FINDING, BUCKET_NAME, AWS_REGION, STORAGE_CLASS)
+                .select(METRICS)
+                .select(
+                        storage.accessTier().as(TIER),
+                        part.objects().as(PART.objects()),
+                        part.bytes().as(PART.bytes()))
+                .from(storage.table())
+                .crossJoin(Sql.values(
+                        FINDING, findings().stream().map(Finding::name).toList()))
+                .where(rows)
+                .asTable("parts");
     }
 
     /** One row a bucket. */
     private Table<?> rules() {
-        Field<Long> all = Stream.of("transition", "expiration", "non_current_version_transition")
+        Reports properties = request.reports(LensTableKind.BUCKET_PROPERTY_METRICS);
+        List<Field<Long>> counts = Stream.of(
+                        "transition", "expiration", "non_current_version_transition", "non_current_version_expiration")
                 .map(kind -> LensColumns.metric(kind + "_lifecycle_rule_count"))
-                .reduce(NONCURRENT_EXPIRY_RULES, Field::plus);
+                .toList();
+        properties.require(counts);
         return DSL.select(
                         BUCKET_NAME,
-                        DSL.max(all).as(RULES),
+                        DSL.max(counts.stream().reduce(Field::plus).orElseThrow())
+                                .as(RULES),
                         DSL.max(NONCURRENT_EXPIRY_RULES).as(NONCURRENT_EXPIRY_RULES))
-                .from(lens.from(LensTableKind.BUCKET_PROPERTY_METRICS))
+                .from(properties.table())
                 .where(rows)
                 .groupBy(BUCKET_NAME)
                 .asTable("rules");

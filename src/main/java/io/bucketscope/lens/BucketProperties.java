@@ -1,7 +1,7 @@
 package io.bucketscope.lens;
 
 import static io.bucketscope.lens.LensColumns.BUCKET_NAME;
-import static io.bucketscope.lens.LensColumns.onlyWith;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.catalog.Bucket;
@@ -11,18 +11,21 @@ import io.bucketscope.catalog.LensTableKind;
 import io.bucketscope.engine.Lookups;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
+import io.bucketscope.question.Query;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.SelectLimitStep;
-import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 @Component
-final class BucketProperties extends TableQuestion {
+final class BucketProperties extends LensQuestion {
 
     record BucketPropertiesRow(
             @Schema(example = Bucket.EXAMPLE) String bucket,
@@ -51,22 +54,32 @@ final class BucketProperties extends TableQuestion {
 
             @Nullable Long crossRegionReplicationRules) {}
 
-    private static final Definition DEFINITION = at("bucket-properties", Period.ONE_REPORT)
+    private static final Definition DEFINITION = at("bucket-properties", new OneReport())
             .summary(
                     "See how buckets are set up",
                     "One row for each bucket: versioning, encryption, and lifecycle and replication rules.")
             .gives(BucketPropertiesRow.class, Limit.OF_GROUPS);
 
     BucketProperties(LensCatalog catalog, Lookups lookups) {
-        super(DEFINITION, Period.ONE_REPORT, LensTableKind.BUCKET_PROPERTY_METRICS, catalog, lookups);
+        super(DEFINITION, new OneReport(), LensTableKind.BUCKET_PROPERTY_METRICS, catalog, lookups);
     }
 
     @Override
-    SelectLimitStep<?> sql(Table<?> reports, Condition rows, LensRequest request) {
-        Function<String, Field<?>> lifecycle = kind ->
-                onlyWith(request.lens(), LensFeature.COST_OPTIMIZATION, ofBucket(kind + "_lifecycle_rule_count"));
-        Function<String, Field<?>> replication = kind ->
-                onlyWith(request.lens(), LensFeature.DATA_PROTECTION, ofBucket(kind + "_replication_rule_count"));
+    Set<LensTableKind> reads(LensRequest request) {
+        return Set.of(table);
+    }
+
+    @Override
+    CompletableFuture<Query> plan(LensRequest request, Optional<Coverage> coverage, Deliveries deliveries) {
+        Days days = days(request, coverage);
+        return completedFuture(query(request, days, sql(request.reports(table), request.bucketRows(days))));
+    }
+
+    private static SelectLimitStep<?> sql(Reports reports, Condition rows) {
+        Function<String, Field<?>> lifecycle =
+                kind -> reports.onlyWith(LensFeature.COST_OPTIMIZATION, ofBucket(kind + "_lifecycle_rule_count"));
+        Function<String, Field<?>> replication =
+                kind -> reports.onlyWith(LensFeature.DATA_PROTECTION, ofBucket(kind + "_replication_rule_count"));
         return select(
                         BUCKET_NAME.as("bucket"),
                         DSL.max(LensColumns.AWS_REGION).as("region"),
@@ -82,7 +95,7 @@ final class BucketProperties extends TableQuestion {
                         lifecycle.apply("expired_object_delete_marker").as("expiredDeleteMarkerRules"),
                         replication.apply("same_region").as("sameRegionReplicationRules"),
                         replication.apply("cross_region").as("crossRegionReplicationRules"))
-                .from(reports)
+                .from(reports.table())
                 .where(rows)
                 .groupBy(BUCKET_NAME)
                 .orderBy(BUCKET_NAME);

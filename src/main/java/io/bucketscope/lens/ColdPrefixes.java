@@ -16,6 +16,9 @@ import io.bucketscope.price.StorageClass;
 import io.bucketscope.price.Usd;
 import io.bucketscope.sql.Sql;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jooq.Condition;
 import org.jooq.Field;
@@ -30,8 +33,7 @@ import org.jooq.impl.DSL;
  * @param last the day whose sizes are given
  * @param days how far to look back from it
  */
-record ColdPrefixes(
-        LensRequest request, Table<?> storage, Table<?> activity, LocalDate last, long days, Prices prices) {
+record ColdPrefixes(LensRequest request, Reports storage, Reports activity, LocalDate last, long days, Prices prices) {
 
     /** A week holds one run of whatever reads the data weekly. */
     static final int FEWEST_DAYS = 7;
@@ -46,11 +48,26 @@ record ColdPrefixes(
     private static final Field<String> FOLDER = Sql.column("folder", String.class);
     private static final Field<String> COVERED_UP_TO = Sql.column("covered_up_to", String.class);
 
+    /** Without its delimiter, a prefix would take in the folders whose names merely start alike. */
+    static Field<String> asFolder(Field<String> prefix, String delimiter) {
+        return when(Sql.endsWith(prefix, delimiter), prefix).otherwise(Sql.concat(prefix, inline(delimiter)));
+    }
+
+    /** Whether both reports have prefixes on enough of the days, and up to the end: a request since then would go unseen. */
+    boolean areTold(Coverage stored, Coverage requested) {
+        NavigableSet<LocalDate> observed =
+                new TreeSet<>(requested.withPrefixes().subSet(last.minusDays(days - 1), true, last, true));
+        observed.retainAll(stored.withPrefixes());
+        return stored.withPrefixes().contains(last)
+                && observed.size() >= FEWEST_DAYS
+                && !observed.last().isBefore(last.minusDays(Coverage.STALE_AFTER_DAYS));
+    }
+
     /** Only the outermost, since a cold prefix holds its children. In order of name, each follows its ancestors. */
     Select<org.jooq.Record> outermost() {
-        String delimiter = request.lens().delimiter();
-        Field<String> folder = when(Sql.endsWith(Evidence.PREFIX, delimiter), Evidence.PREFIX)
-                .otherwise(Sql.concat(Evidence.PREFIX, inline(delimiter)));
+        storage.require(List.of(RECORD_VALUE, STORAGE_CLASS, Stored.EVERYTHING.bytes()));
+        activity.require(List.of(RECORD_VALUE, REQUESTS));
+        Field<String> folder = asFolder(Evidence.PREFIX, request.lens().delimiter());
         Field<String> coveredUpTo = DSL.max(Sql.concat(FOLDER, inline(LAST_CHARACTER)))
                 .over(partitionBy(Evidence.BUCKET)
                         .orderBy(FOLDER)
@@ -62,9 +79,7 @@ record ColdPrefixes(
     }
 
     private Table<?> every() {
-        Condition window = request.records(true)
-                .and(LensRequest.from(LensRequest.startOf(last.minusDays(days - 1))))
-                .and(LensRequest.before(LensRequest.startOf(last.plusDays(1))));
+        Condition window = request.records(true).and(LensRequest.during(last.minusDays(days - 1), last));
         Field<Long> size = Stored.EVERYTHING.bytes();
         Table<?> stored = select(
                         BUCKET_NAME,
@@ -72,16 +87,16 @@ record ColdPrefixes(
                         AWS_REGION,
                         LensColumns.REPORT_TIME,
                         size,
-                        DAY.in(select(DAY).from(activity).where(window, REQUESTS.isNotNull()))
+                        DAY.in(select(DAY).from(activity.table()).where(window, REQUESTS.isNotNull()))
                                 .as(OBSERVED))
-                .from(storage)
+                .from(storage.table())
                 .where(window, request.buckets(), STORAGE_CLASS.eq(StorageClass.STANDARD.name()))
                 .asTable("stored");
         Table<?> requested = selectDistinct(BUCKET_NAME, RECORD_VALUE)
-                .from(activity)
+                .from(activity.table())
                 .where(window, request.buckets(), REQUESTS.isDistinctFrom(0L))
                 .asTable("requested");
-        Condition onLastDay = LensRequest.from(LensRequest.startOf(last));
+        Condition onLastDay = LensRequest.from(last);
         Function<StorageClass, Field<Double>> costIn = storageClass -> Usd.totalWhere(
                 prices.in(AWS_REGION, list -> list.monthly(storageClass, size)), onLastDay.and(size.isNotNull()));
         Field<Double> cost = costIn.apply(StorageClass.STANDARD);

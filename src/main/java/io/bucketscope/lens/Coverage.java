@@ -1,40 +1,79 @@
 package io.bucketscope.lens;
 
+import static io.bucketscope.catalog.MetadataColumns.RECORD_TYPE;
 import static io.bucketscope.lens.LensColumns.DAY;
+import static java.util.stream.Collectors.toCollection;
 
 import io.bucketscope.engine.Lookups;
+import io.bucketscope.sql.Sql;
 import java.time.LocalDate;
-import org.jooq.Condition;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jooq.Field;
 import org.jooq.Select;
-import org.jooq.Table;
 import org.jooq.impl.DSL;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Which reports a table has.
+ * The days on which a table has a report.
  *
- * @param first null, as is {@code last}, if it has none
- * @param lastInScope the last one that has the caller's buckets, up to the day that was asked for
+ * @param inScope those that have the buckets that are asked about
+ * @param withPrefixes those that have prefixes of any bucket
  */
-record Coverage(
-        @Nullable LocalDate first,
-        @Nullable LocalDate last,
-        @Nullable LocalDate lastInScope) {
+record Coverage(NavigableSet<LocalDate> days, NavigableSet<LocalDate> inScope, NavigableSet<LocalDate> withPrefixes) {
 
-    static Select<?> select(Table<?> table, Condition records, Condition scope) {
+    static final Coverage NONE = new Coverage(new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
+
+    /** Reports come daily, and up to two days late. */
+    static final int STALE_AFTER_DAYS = 3;
+
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+    private static final Field<LocalDate> REPORTED = Sql.column("reported", LocalDate.class);
+    private static final Field<Boolean> IN_SCOPE = Sql.column("in_scope", Boolean.class);
+    private static final Field<Boolean> WITH_PREFIXES = Sql.column("with_prefixes", Boolean.class);
+
+    static Select<?> select(Reports reports, LensRequest request) {
+        Field<String> day = REPORTED.cast(String.class);
         return DSL.select(
-                        DSL.min(DAY).as("first_report"),
-                        DSL.max(DAY),
-                        DSL.max(DAY).filterWhere(scope))
-                .from(table)
-                .where(records);
+                        Sql.json(DSL.arrayAgg(day)).as("days_from_first_report"),
+                        Sql.json(DSL.arrayAgg(day).filterWhere(IN_SCOPE)),
+                        Sql.json(DSL.arrayAgg(day).filterWhere(WITH_PREFIXES)))
+                .from(DSL.select(
+                                DAY.as(REPORTED),
+                                DSL.boolOr(DSL.trueCondition().and(request.buckets()))
+                                        .as(IN_SCOPE),
+                                DSL.boolOr(RECORD_TYPE.eq("PREFIX")).as(WITH_PREFIXES))
+                        .from(reports.table())
+                        .where(request.records(false).or(request.records(true)))
+                        .groupBy(DAY)
+                        .asTable("reports"));
     }
 
     static Coverage of(Lookups.Cells row) {
-        return new Coverage(day(row, 0), day(row, 1), day(row, 2));
+        return new Coverage(days(row, 0), days(row, 1), days(row, 2));
     }
 
-    private static @Nullable LocalDate day(Lookups.Cells row, int index) {
-        return row.get(index).map(LocalDate::parse).orElse(null);
+    /** As a question by prefix sees it. */
+    Coverage ofPrefixes() {
+        return new Coverage(withPrefixes, common(inScope, withPrefixes), withPrefixes);
+    }
+
+    /** A bucket without requests may have no row of activity. It was quiet, and not left out, if its storage is reported. */
+    Coverage withQuietDays(Coverage storage) {
+        NavigableSet<LocalDate> observed = common(days, storage.inScope);
+        observed.addAll(inScope);
+        return new Coverage(days, observed, withPrefixes);
+    }
+
+    private static NavigableSet<LocalDate> common(Set<LocalDate> some, Set<LocalDate> others) {
+        return some.stream().filter(others::contains).collect(toCollection(TreeSet::new));
+    }
+
+    private static NavigableSet<LocalDate> days(Lookups.Cells row, int index) {
+        return DATE.matcher(row.get(index).orElse(""))
+                .results()
+                .map(date -> LocalDate.parse(date.group()))
+                .collect(toCollection(TreeSet::new));
     }
 }

@@ -1,7 +1,7 @@
 package io.bucketscope.lens;
 
 import static java.util.Objects.requireNonNullElse;
-import static org.jooq.impl.DSL.inline;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.catalog.Bucket;
@@ -15,19 +15,18 @@ import io.bucketscope.parameter.Parameter;
 import io.bucketscope.price.Prices;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
-import io.bucketscope.question.Planning;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Warning;
-import io.bucketscope.sql.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import org.jooq.Condition;
+import java.util.function.UnaryOperator;
 import org.jooq.Select;
-import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -63,7 +62,7 @@ final class Findings extends LensQuestion {
                     "How many days of reports to search for a prefix's requests.")
             .orElse("30");
 
-    private static final Definition DEFINITION = at("findings", Period.ONE_REPORT)
+    private static final Definition DEFINITION = at("findings", new OneReport())
             .summary("Find waste", """
                     Stale uploads, piles of old versions, cold prefixes, missing lifecycle rules and unencrypted data, the \
                     greatest saving first. Findings overlap, so do not add them up.""")
@@ -73,44 +72,83 @@ final class Findings extends LensQuestion {
     private final Prices prices;
 
     Findings(LensCatalog catalog, Lookups lookups, Prices prices) {
-        super(DEFINITION, Period.ONE_REPORT, LensTableKind.DEFAULT_STORAGE_METRICS, catalog, lookups);
+        super(DEFINITION, new OneReport(), LensTableKind.DEFAULT_STORAGE_METRICS, catalog, lookups);
         this.prices = prices;
     }
 
     @Override
-    CompletableFuture<Query> plan(LensRequest request, Period.Days days, Planning planning) {
-        return covers(LensTableKind.EXPANDED_PREFIXES_STORAGE_METRICS, request, days, planning)
-                .thenApply(covered ->
-                        covered && request.lens().tables().contains(LensTableKind.EXPANDED_PREFIXES_ACTIVITY_METRICS))
-                .thenApply(expanded -> query(request, days, expanded));
+    Set<LensTableKind> reads(LensRequest request) {
+        return EnumSet.allOf(LensTableKind.class);
     }
 
-    private Query query(LensRequest request, Period.Days days, boolean expanded) {
+    @Override
+    CompletableFuture<Query> plan(LensRequest request, Optional<Coverage> coverage, Deliveries deliveries) {
+        Days days = days(request, coverage);
+        // Only a dry run does not know the report's day.
+        LocalDate day = requireNonNullElse(days.last(), request.today());
+        CompletableFuture<Optional<ColdPrefixes>> cold = coldPrefixes(deliveries, day, true)
+                .thenCompose(expanded ->
+                        expanded.isPresent() ? completedFuture(expanded) : coldPrefixes(deliveries, day, false));
+        return countsRules(deliveries, day)
+                .thenCombine(cold, (rulesKnown, prefixes) -> query(request, days, rulesKnown, prefixes));
+    }
+
+    private static CompletableFuture<Boolean> countsRules(Deliveries deliveries, LocalDate day) {
+        return deliveries.request().lens().has(LensFeature.COST_OPTIMIZATION)
+                ? deliveries
+                        .of(LensTableKind.BUCKET_PROPERTY_METRICS)
+                        .thenApply(found -> found.map(known -> known.inScope().contains(day))
+                                .orElse(true))
+                : completedFuture(false);
+    }
+
+    /** Empty if the expanded reports, or else the default ones, cannot tell a cold prefix. */
+    private CompletableFuture<Optional<ColdPrefixes>> coldPrefixes(
+            Deliveries deliveries, LocalDate day, boolean expanded) {
+        LensRequest request = deliveries.request();
         LensTables lens = request.lens();
-        boolean rulesKnown = lens.has(LensFeature.COST_OPTIMIZATION)
-                && lens.tables().contains(LensTableKind.BUCKET_PROPERTY_METRICS);
-        Condition rows = DSL.and(request.records(false), days.condition(), request.buckets());
-        Select<org.jooq.Record> findings = new BucketFindings(lens, rows, rulesKnown, prices).select();
+        UnaryOperator<LensTableKind> chosen = kind -> expanded ? kind.expanded() : kind;
+        Reports storage = request.reports(chosen.apply(LensTableKind.DEFAULT_STORAGE_METRICS));
+        Reports activity = request.reports(chosen.apply(LensTableKind.DEFAULT_ACTIVITY_METRICS));
+        if (!lens.has(LensFeature.ACTIVITY)
+                || !lens.has(expanded ? LensFeature.EXPANDED_PREFIXES : LensFeature.PREFIXES)
+                || !storage.exists()
+                || !activity.exists()) {
+            return completedFuture(Optional.empty());
+        }
+        ColdPrefixes cold = new ColdPrefixes(
+                request, storage, activity, day, request.arguments().get(COLD_DAYS), prices);
+        return deliveries
+                .of(storage.kind())
+                .thenCombine(
+                        deliveries.of(activity.kind()),
+                        (stored, requested) ->
+                                stored.isEmpty() || requested.isEmpty() || cold.areTold(stored.get(), requested.get())
+                                        ? Optional.of(cold)
+                                        : Optional.empty());
+    }
+
+    private Query query(LensRequest request, Days days, boolean rulesKnown, Optional<ColdPrefixes> cold) {
+        Select<org.jooq.Record> findings =
+                new BucketFindings(request, request.bucketRows(days), rulesKnown, prices).select();
         List<Warning> warnings = new ArrayList<>();
         if (!rulesKnown) {
-            warnings.add(skipped("Missing lifecycle rules", "advanced cost optimization metrics"));
+            warnings.add(
+                    skipped("Missing lifecycle rules", "the advanced cost optimization metrics of the report's day"));
         }
-        boolean hasPrefixes = expanded
-                || (lens.has(LensFeature.PREFIXES) && lens.tables().contains(LensTableKind.DEFAULT_ACTIVITY_METRICS));
-        if (hasPrefixes && lens.has(LensFeature.ACTIVITY)) {
-            findings = findings.unionAll(coldPrefixes(request, days, expanded).outermost());
-            warnings.addAll(expanded ? List.of() : List.of(SMALL_PREFIXES_OMITTED));
+        if (cold.isPresent()) {
+            findings = findings.unionAll(cold.get().outermost());
+            warnings.addAll(cold.get().storage().kind() == table ? List.of(SMALL_PREFIXES_OMITTED) : List.of());
         } else {
-            warnings.add(skipped("Cold prefixes", "activity metrics by prefix"));
+            warnings.add(skipped(
+                    "Cold prefixes",
+                    "activity metrics by prefix of " + ColdPrefixes.FEWEST_DAYS + " days, up to the report's"));
         }
         Query query = query(
                 request,
+                days,
                 select(Evidence.COLUMNS)
-                        .select(Sql.choose(
-                                        Evidence.FINDING,
-                                        List.of(Finding.values()),
-                                        finding -> inline(finding.nextStep()))
-                                .as("nextStep"))
+                        .select(Finding.nextStep(request.lens().delimiter()).as("nextStep"))
                         .from(findings.asTable("findings"))
                         .orderBy(
                                 Evidence.SAVING.desc(),
@@ -119,31 +157,12 @@ final class Findings extends LensQuestion {
                                 Evidence.BUCKET,
                                 Evidence.FINDING,
                                 Evidence.PREFIX));
-        return prices.declaredIn(query, null).withWarnings(warnings);
+        return prices.declaredIn(query, null, Stored.PRICE_NOTE).withWarnings(warnings);
     }
 
-    private ColdPrefixes coldPrefixes(LensRequest request, Period.Days days, boolean expanded) {
-        LensTables lens = request.lens();
-        return new ColdPrefixes(
-                request,
-                lens.from(
-                        expanded
-                                ? LensTableKind.EXPANDED_PREFIXES_STORAGE_METRICS
-                                : LensTableKind.DEFAULT_STORAGE_METRICS),
-                lens.from(
-                        expanded
-                                ? LensTableKind.EXPANDED_PREFIXES_ACTIVITY_METRICS
-                                : LensTableKind.DEFAULT_ACTIVITY_METRICS),
-                // Only a dry run does not know the report's day.
-                requireNonNullElse(
-                        days.day(), LocalDate.ofInstant(request.arguments().asOf(), ZoneOffset.UTC)),
-                request.arguments().get(COLD_DAYS),
-                prices);
-    }
-
-    private static Warning skipped(String findings, String metrics) {
+    private static Warning skipped(String findings, String needed) {
         return new Warning(
                 "findings-skipped",
-                "%s were not looked for, because this configuration has delivered no %s.".formatted(findings, metrics));
+                "%s were not looked for. They need %s, which the tables lack.".formatted(findings, needed));
     }
 }

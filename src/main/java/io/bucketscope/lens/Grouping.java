@@ -5,9 +5,8 @@ import static io.bucketscope.catalog.MetadataColumns.STORAGE_CLASS;
 import io.bucketscope.catalog.MetadataColumns;
 import io.bucketscope.sql.Sql;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jooq.Field;
-import org.jooq.SortField;
+import org.jooq.OrderField;
 
 enum Grouping {
     BUCKET,
@@ -17,6 +16,7 @@ enum Grouping {
     PREFIX;
 
     static final Field<String> GROUP = Sql.column("group", String.class);
+    static final Field<String> BUCKET_OF_PREFIX = Sql.column("bucket", String.class);
 
     /** What a row is grouped by. A prefix means nothing without its bucket. */
     List<Field<String>> columns() {
@@ -31,11 +31,10 @@ enum Grouping {
 
     List<Field<String>> selected() {
         Field<String> group = columns().get(0).as(GROUP);
-        return this == PREFIX ? List.of(group, LensColumns.BUCKET_NAME.as("bucket")) : List.of(group);
+        return this == PREFIX ? List.of(group, LensColumns.BUCKET_NAME.as(BUCKET_OF_PREFIX)) : List.of(group);
     }
 
-    List<SortField<?>> thenByGroup(SortField<?> first) {
-        return Stream.<SortField<?>>concat(Stream.of(first), columns().stream().map(Field::asc))
-                .toList();
+    List<OrderField<?>> thenByGroup(OrderField<?> first) {
+        return this == PREFIX ? List.of(first, GROUP, BUCKET_OF_PREFIX) : List.of(first, GROUP);
     }
 }

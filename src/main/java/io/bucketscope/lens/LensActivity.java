@@ -1,7 +1,5 @@
 package io.bucketscope.lens;
 
-import static io.bucketscope.lens.LensColumns.onlyWith;
-import static io.bucketscope.lens.LensColumns.total;
 import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.catalog.Bucket;
@@ -13,9 +11,10 @@ import io.bucketscope.parameter.Parameter;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
 import org.jooq.Condition;
-import org.jooq.SelectLimitStep;
-import org.jooq.Table;
+import org.jooq.OrderField;
+import org.jooq.SelectOrderByStep;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -41,44 +40,59 @@ final class LensActivity extends TableQuestion {
             Long errors403,
 
             @Nullable Long errors404,
-            @Nullable Long errors503) {}
+            @Nullable Long errors503,
 
-    private static final Period PERIOD = Period.since("7d");
+            @Schema(description = LeftOver.OF_BUCKET) @Nullable
+            Long leftOverRequests,
+
+            @Schema(description = LeftOver.OF_ALL) @Nullable Long totalLeftOverRequests) {}
+
+    private static final Period PERIOD = Window.since("7d");
     private static final Parameter<Grouping> BY = LensRequest.BY.orElse("bucket");
 
     private static final Definition DEFINITION = at("activity", PERIOD)
             .summary(
                     "Count requests and transferred bytes",
-                    "Added up over the days, busiest first. Needs the advanced tier.")
+                    "Added up over the days with a report, which `parameters` names and counts, busiest first. Needs the advanced tier.")
             .takes(BY, LensRequest.DEPTH)
             .gives(LensActivityRow.class, Limit.OF_GROUPS);
 
     LensActivity(LensCatalog catalog, Lookups lookups) {
-        super(DEFINITION, PERIOD, LensTableKind.DEFAULT_ACTIVITY_METRICS, catalog, lookups);
+        super(
+                DEFINITION,
+                PERIOD,
+                LensTableKind.DEFAULT_ACTIVITY_METRICS,
+                new LeftOver(List.of(LeftOver.REQUESTS), false),
+                catalog,
+                lookups);
     }
 
     @Override
-    SelectLimitStep<?> sql(Table<?> reports, Condition rows, LensRequest request) {
+    SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request) {
         Grouping by = request.arguments().get(BY);
         return select(by.selected())
                 .select(
-                        total("all_request_count").as("allRequests"),
-                        total("get_request_count").as("getRequests"),
-                        total("put_request_count").as("putRequests"),
-                        total("delete_request_count").as("deleteRequests"),
-                        total("downloaded_bytes").as("downloadedBytes"),
-                        total("uploaded_bytes").as("uploadedBytes"),
-                        total("error_4xx_count").as("errors4xx"),
-                        total("error_5xx_count").as("errors5xx"),
-                        onlyWith(request.lens(), LensFeature.STATUS_CODES, total("forbidden_error_403_count"))
+                        LeftOver.REQUESTS.total(),
+                        reports.total("get_request_count").as("getRequests"),
+                        reports.total("put_request_count").as("putRequests"),
+                        reports.total("delete_request_count").as("deleteRequests"),
+                        reports.total("downloaded_bytes").as("downloadedBytes"),
+                        reports.total("uploaded_bytes").as("uploadedBytes"),
+                        reports.total("error_4xx_count").as("errors4xx"),
+                        reports.total("error_5xx_count").as("errors5xx"),
+                        reports.onlyWith(LensFeature.STATUS_CODES, reports.total("forbidden_error_403_count"))
                                 .as("errors403"),
-                        onlyWith(request.lens(), LensFeature.STATUS_CODES, total("not_found_error_404_count"))
+                        reports.onlyWith(LensFeature.STATUS_CODES, reports.total("not_found_error_404_count"))
                                 .as("errors404"),
-                        onlyWith(request.lens(), LensFeature.STATUS_CODES, total("service_unavailable_error_503_count"))
+                        reports.onlyWith(LensFeature.STATUS_CODES, reports.total("service_unavailable_error_503_count"))
                                 .as("errors503"))
-                .from(reports)
+                .from(reports.table())
                 .where(rows)
-                .groupBy(by.columns())
-                .orderBy(by.thenByGroup(total("all_request_count").desc()));
+                .groupBy(by.columns());
+    }
+
+    @Override
+    List<? extends OrderField<?>> order(LensRequest request) {
+        return request.arguments().get(BY).thenByGroup(LeftOver.REQUESTS.inRow().desc());
     }
 }

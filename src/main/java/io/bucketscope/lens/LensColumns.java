@@ -1,13 +1,9 @@
 package io.bucketscope.lens;
 
-import static org.jooq.impl.DSL.sum;
-
-import io.bucketscope.catalog.LensFeature;
-import io.bucketscope.catalog.LensTables;
 import io.bucketscope.sql.Sql;
-import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
@@ -22,19 +18,19 @@ final class LensColumns {
 
     static final Field<LocalDate> DAY = DSL.field("cast({0} as date)", LocalDate.class, REPORT_TIME);
 
+    /** The day of a row in an answer. */
+    static final Field<LocalDate> DATE = Sql.column("date", LocalDate.class);
+
     private LensColumns() {}
+
+    /** What a subquery selects, as the query around it names it. */
+    static List<Field<Object>> byName(List<Field<?>> selected) {
+        return selected.stream()
+                .map(field -> Sql.column(field.getName(), Object.class))
+                .toList();
+    }
 
     static Field<Long> metric(String name) {
         return Sql.column(name, Long.class);
-    }
-
-    /** NULL, not 0, where the metric was not collected. */
-    static Field<BigDecimal> total(String metric) {
-        return sum(metric(metric));
-    }
-
-    /** What a metric that is switched off reads as is not documented, so it is not read at all. */
-    static Field<?> onlyWith(LensTables lens, LensFeature feature, Field<?> value) {
-        return lens.has(feature) ? value : DSL.castNull(Long.class);
     }
 }

@@ -1,7 +1,6 @@
 package io.bucketscope.lens;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
-import static org.jooq.impl.DSL.noCondition;
 
 import io.bucketscope.catalog.LensCatalog;
 import io.bucketscope.catalog.LensFeature;
@@ -20,11 +19,10 @@ import io.bucketscope.question.Request;
 import io.bucketscope.question.Warning;
 import java.time.Duration;
 import java.time.LocalDate;
-import java.util.Map;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import org.jooq.Condition;
-import org.jooq.Select;
 import org.jooq.SelectLimitStep;
 
 /** What the Lens questions share: finding the tables, and the reports in them. */
@@ -39,9 +37,9 @@ abstract class LensQuestion implements Question<LensTables> {
     /** The table in which its reports are looked up. */
     final LensTableKind table;
 
-    private final Definition definition;
-    private final Period period;
+    final Period period;
 
+    private final Definition definition;
     private final LensCatalog catalog;
     private final Lookups lookups;
 
@@ -59,7 +57,10 @@ abstract class LensQuestion implements Question<LensTables> {
                 .takes(period.parameters());
     }
 
-    abstract CompletableFuture<Query> plan(LensRequest request, Period.Days days, Planning planning);
+    abstract Set<LensTableKind> reads(LensRequest request);
+
+    /** @param coverage of {@link #table}, unless this is a dry run */
+    abstract CompletableFuture<Query> plan(LensRequest request, Optional<Coverage> coverage, Deliveries deliveries);
 
     @Override
     public final Definition definition() {
@@ -83,65 +84,58 @@ abstract class LensQuestion implements Question<LensTables> {
 
     @Override
     public final CompletableFuture<LensTables> locate(Request request) {
-        return catalog.find(request.subject()).thenApply(lens -> {
+        return catalog.find(request.subject()).thenCompose(lens -> {
+            LensRequest asked = on(lens, request);
             if (table == LensTableKind.DEFAULT_ACTIVITY_METRICS && !lens.has(LensFeature.ACTIVITY)) {
                 throw needsAdvancedTier("Activity metrics");
             }
-            if (new LensRequest(lens, request.arguments(), request.view()).byPrefix()
-                    && !lens.has(LensFeature.PREFIXES)
-                    && !lens.has(LensFeature.EXPANDED_PREFIXES)) {
+            if (asked.byPrefix() && !lens.has(LensFeature.PREFIXES) && !lens.has(LensFeature.EXPANDED_PREFIXES)) {
                 throw needsAdvancedTier("Prefixes");
             }
             if (!lens.tables().contains(table)) {
-                throw LensTables.pending(request.subject());
+                return catalog.whyAbsent(lens, table).thenCompose(CompletableFuture::failedFuture);
             }
-            return lens;
+            return completedFuture(lens.forReading(reads(asked)));
         });
     }
 
     @Override
     public final CompletableFuture<Query> plan(Request asked, LensTables lens, Planning planning) {
-        LensRequest request = new LensRequest(lens, asked.arguments(), asked.view());
-        return coverage(request, table, false, planning).thenCompose(coverage -> {
-            if (coverage.isPresent() && coverage.get().last() == null) {
+        LensRequest request = on(lens, asked);
+        Deliveries deliveries = new Deliveries(lookups, request, planning);
+        return deliveries.of(table).thenCompose(coverage -> {
+            if (coverage.equals(Optional.of(Coverage.NONE))) {
                 throw LensTables.pending(asked.subject());
             }
-            Period.Days days = period.resolve(request, coverage.orElse(null), lens.from(table));
-            LocalDate day = days.day();
-            return plan(request, days, planning)
-                    .thenApply(query -> day == null ? query : query.withResolved(Map.of(LensRequest.DATE.name(), day)));
+            return plan(request, coverage, deliveries);
         });
     }
 
-    /** The expanded export may have been turned on later than the days that are asked for. */
-    final CompletableFuture<Boolean> covers(
-            LensTableKind expanded, LensRequest request, Period.Days days, Planning planning) {
-        if (!request.lens().has(LensFeature.EXPANDED_PREFIXES)
-                || !request.lens().tables().contains(expanded)) {
-            return completedFuture(false);
+    final Days days(LensRequest request, Optional<Coverage> coverage) {
+        if (coverage.isEmpty()) {
+            return period.assume(request, request.lens().from(table));
         }
-        return coverage(request, expanded, true, planning)
-                .thenApply(found -> found.map(days.isCoveredBy()::test).orElse(true));
+        if (coverage.get().inScope().isEmpty()) {
+            throw ProblemType.NO_LENS_REPORT.because("Storage Lens has no report " + request.scope() + ".");
+        }
+        Days days = period.resolve(request, coverage.get());
+        LocalDate newest = coverage.get().inScope().last();
+        long age = ChronoUnit.DAYS.between(newest, request.today());
+        return age <= Coverage.STALE_AFTER_DAYS
+                ? days
+                : days.with(new Warning(
+                        "stale-report",
+                        "The newest report %s is of %s, %d days ago, although Storage Lens reports daily."
+                                .formatted(request.scope(), newest, age)));
     }
 
-    final Query query(LensRequest request, SelectLimitStep<?> sql) {
+    final Query query(LensRequest request, Days days, SelectLimitStep<?> sql) {
         Limit limit = request.arguments().get(definition.limit());
-        return Query.of(request.lens().database(), limit.applyTo(sql), definition.rowType(), limit);
+        return days.declaredIn(Query.of(request.lens().database(), limit.applyTo(sql), definition.rowType(), limit));
     }
 
-    private CompletableFuture<Optional<Coverage>> coverage(
-            LensRequest request, LensTableKind kind, boolean prefixes, Planning planning) {
-        Condition upToDate = request.arguments()
-                .find(LensRequest.DATE)
-                .map(day -> LensRequest.before(LensRequest.startOf(day.plusDays(1))))
-                .orElse(noCondition());
-        Select<?> select = Coverage.select(
-                request.lens().from(kind),
-                request.records(prefixes),
-                request.buckets().and(upToDate));
-        return lookups.row(
-                        request.lens().database(), select, request.arguments().asOf(), planning)
-                .thenApply(row -> row.map(Coverage::of));
+    private LensRequest on(LensTables lens, Request request) {
+        return new LensRequest(definition.path(), lens, request.arguments(), request.view());
     }
 
     private static Problem needsAdvancedTier(String what) {

@@ -10,6 +10,7 @@ import static org.jooq.impl.DSL.noCondition;
 import static org.jooq.impl.DSL.when;
 
 import io.bucketscope.catalog.Bucket;
+import io.bucketscope.catalog.LensTableKind;
 import io.bucketscope.catalog.LensTables;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
@@ -22,12 +23,18 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
+import org.springframework.web.util.UriComponentsBuilder;
 
-/** The parameters of the Lens questions, as conditions on the tables. */
-record LensRequest(LensTables lens, Arguments arguments, View view) {
+/**
+ * The parameters of the Lens questions, as conditions on the tables.
+ *
+ * @param path the question's, with a variable for the id
+ */
+record LensRequest(String path, LensTables lens, Arguments arguments, View view) {
 
     /** An age counts from the start of the day. */
     private static final Format<Instant> TIME =
@@ -50,6 +57,33 @@ record LensRequest(LensTables lens, Arguments arguments, View view) {
         return arguments.find(BY).orElse(null) == Grouping.PREFIX;
     }
 
+    Reports reports(LensTableKind kind) {
+        return new Reports(lens, kind);
+    }
+
+    LocalDate today() {
+        return LocalDate.ofInstant(arguments.asOf(), ZoneOffset.UTC);
+    }
+
+    /** What a report must be of, in words. */
+    String scope() {
+        return (byPrefix() ? "with prefixes of " : "of ")
+                + arguments
+                        .find(BUCKET)
+                        .map(bucket -> "bucket '" + bucket + "'")
+                        .orElse("any bucket that you may see");
+    }
+
+    /** The same request with other values, as a fix names it. */
+    String repeatedWith(Map<String, LocalDate> changed) {
+        Map<String, Object> values = arguments.firstValues();
+        values.putAll(changed);
+        UriComponentsBuilder uri = UriComponentsBuilder.fromPath(
+                path.replace("{id}", lens.configuration().id()));
+        values.forEach(uri::queryParam);
+        return "GET " + uri.build().encode().toUriString();
+    }
+
     long depth() {
         return arguments.find(DEPTH).orElse(1L);
     }
@@ -60,6 +94,11 @@ record LensRequest(LensTables lens, Arguments arguments, View view) {
                 .eq(lens.configuration().id())
                 .and(RECORD_TYPE.eq(prefixes ? "PREFIX" : "BUCKET"))
                 .and(BUCKET_NAME.ne(""));
+    }
+
+    /** The rows of whole buckets that an answer is made of. */
+    Condition bucketRows(Days days) {
+        return DSL.and(records(false), days.condition(), buckets());
     }
 
     Condition buckets() {
@@ -86,12 +125,16 @@ record LensRequest(LensTables lens, Arguments arguments, View view) {
                 : noCondition();
     }
 
-    static Condition before(Instant end) {
-        return REPORT_TIME.lt(Sql.timestamp(end));
+    static Condition during(LocalDate first, LocalDate last) {
+        return from(first).and(before(last.plusDays(1)));
     }
 
-    static Condition from(Instant start) {
-        return REPORT_TIME.ge(Sql.timestamp(start));
+    static Condition before(LocalDate day) {
+        return REPORT_TIME.lt(Sql.timestamp(startOf(day)));
+    }
+
+    static Condition from(LocalDate day) {
+        return REPORT_TIME.ge(Sql.timestamp(startOf(day)));
     }
 
     static Instant startOf(LocalDate day) {

@@ -1,6 +1,5 @@
 package io.bucketscope.lens;
 
-import static io.bucketscope.lens.LensColumns.total;
 import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.catalog.Bucket;
@@ -9,12 +8,18 @@ import io.bucketscope.catalog.LensTableKind;
 import io.bucketscope.engine.Lookups;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.price.Prices;
+import io.bucketscope.price.Usd;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
 import io.bucketscope.question.Query;
+import io.bucketscope.sql.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
+import java.util.List;
 import org.jooq.Condition;
-import org.jooq.SelectLimitStep;
+import org.jooq.Field;
+import org.jooq.OrderField;
+import org.jooq.SelectOrderByStep;
 import org.jooq.Table;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -50,11 +55,37 @@ final class LensStorage extends TableQuestion {
             Double monthlyCostUsd,
 
             @Schema(description = "Whether some of them lie in a Region that has no prices of its own.")
-            boolean otherRegionPrices) {}
+            boolean otherRegionPrices,
+
+            @Schema(
+                    description =
+                            "The least that the cost can be. It is lower where Intelligent-Tiering has no tiers in the report.")
+            @Nullable
+            Double monthlyCostMinUsd,
+
+            @Schema(
+                    description =
+                            "The most that it can be. It is higher in classes that bill small objects as 128 KiB.")
+            @Nullable
+            Double monthlyCostMaxUsd,
+
+            @Schema(description = LeftOver.OF_BUCKET) @Nullable
+            Long leftOverObjects,
+
+            @Schema(description = LeftOver.OF_ALL) @Nullable Long totalLeftOverObjects,
+
+            @Schema(description = LeftOver.OF_BUCKET) @Nullable
+            Long leftOverBytes,
+
+            @Schema(description = LeftOver.OF_ALL) @Nullable Long totalLeftOverBytes) {}
 
     private static final Parameter<Grouping> BY = LensRequest.BY.orElse("bucket");
 
-    private static final Definition DEFINITION = at("storage", Period.ONE_REPORT)
+    private static final Field<Double> COST = Sql.column("cost", Double.class);
+    private static final Field<Double> LESS = Sql.column("at_most_less", Double.class);
+    private static final Field<Double> MORE = Sql.column("at_most_more", Double.class);
+
+    private static final Definition DEFINITION = at("storage", new OneReport())
             .summary("Size buckets, classes or prefixes", "From one day's report, most bytes first.")
             .takes(BY, LensRequest.DEPTH)
             .gives(LensStorageRow.class, Limit.OF_GROUPS);
@@ -62,34 +93,60 @@ final class LensStorage extends TableQuestion {
     private final Prices prices;
 
     LensStorage(LensCatalog catalog, Lookups lookups, Prices prices) {
-        super(DEFINITION, Period.ONE_REPORT, LensTableKind.DEFAULT_STORAGE_METRICS, catalog, lookups);
+        super(
+                DEFINITION,
+                new OneReport(),
+                LensTableKind.DEFAULT_STORAGE_METRICS,
+                new LeftOver(List.of(LeftOver.OBJECTS, LeftOver.BYTES), false),
+                catalog,
+                lookups);
         this.prices = prices;
     }
 
     @Override
     Query explained(Query query) {
-        return prices.declaredIn(query, null);
+        return prices.declaredIn(query, null, Stored.PRICE_NOTE);
     }
 
     @Override
-    SelectLimitStep<?> sql(Table<?> reports, Condition rows, LensRequest request) {
+    SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request) {
         Grouping by = request.arguments().get(BY);
-        return select(by.selected())
+        List<Field<?>> counts = new ArrayList<>(by.selected());
+        counts.addAll(List.of(
+                LeftOver.OBJECTS.total(),
+                LeftOver.BYTES.total(),
+                reports.total("current_version_object_count").as("currentObjects"),
+                reports.total("current_version_storage_bytes").as("currentBytes"),
+                reports.total("non_current_version_object_count").as("noncurrentVersions"),
+                reports.total("non_current_version_storage_bytes").as("noncurrentBytes"),
+                reports.total("delete_marker_object_count").as("deleteMarkers"),
+                reports.total("incomplete_mpu_object_count").as("incompleteUploads"),
+                reports.total("incomplete_mpu_storage_bytes").as("incompleteUploadBytes")));
+        Table<?> totals = select(counts)
                 .select(
-                        total("object_count").as("objects"),
-                        total("storage_bytes").as("bytes"),
-                        total("current_version_object_count").as("currentObjects"),
-                        total("current_version_storage_bytes").as("currentBytes"),
-                        total("non_current_version_object_count").as("noncurrentVersions"),
-                        total("non_current_version_storage_bytes").as("noncurrentBytes"),
-                        total("delete_marker_object_count").as("deleteMarkers"),
-                        total("incomplete_mpu_object_count").as("incompleteUploads"),
-                        total("incomplete_mpu_storage_bytes").as("incompleteUploadBytes"),
-                        Stored.EVERYTHING.monthlyCost(prices).as("monthlyCostUsd"),
-                        Stored.hasOtherRegionPrices(prices).as("otherRegionPrices"))
-                .from(reports)
+                        Stored.EVERYTHING
+                                .monthlyCost(prices, reports.accessTier())
+                                .as(COST),
+                        Stored.EVERYTHING
+                                .mostSavedInUnknownTiers(prices, reports.accessTier())
+                                .as(LESS),
+                        Stored.EVERYTHING.mostAddedBySmallObjects(prices).as(MORE),
+                        Stored.hasOtherRegionPrices(prices).as(Evidence.OTHER_REGION_PRICES))
+                .from(reports.table())
                 .where(rows)
                 .groupBy(by.columns())
-                .orderBy(by.thenByGroup(total("storage_bytes").desc()));
+                .asTable("totals");
+        return select(LensColumns.byName(counts))
+                .select(
+                        Usd.shown(COST).as("monthlyCostUsd"),
+                        Evidence.OTHER_REGION_PRICES,
+                        Usd.shown(COST.minus(LESS)).as("monthlyCostMinUsd"),
+                        Usd.shown(COST.plus(MORE)).as("monthlyCostMaxUsd"))
+                .from(totals);
+    }
+
+    @Override
+    List<? extends OrderField<?>> order(LensRequest request) {
+        return request.arguments().get(BY).thenByGroup(LeftOver.BYTES.inRow().desc());
     }
 }

@@ -1,7 +1,6 @@
 package io.bucketscope.lens;
 
 import static io.bucketscope.lens.LensColumns.DAY;
-import static io.bucketscope.lens.LensColumns.total;
 import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.catalog.LensCatalog;
@@ -16,8 +15,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jooq.Condition;
 import org.jooq.Field;
-import org.jooq.SelectLimitStep;
-import org.jooq.Table;
+import org.jooq.OrderField;
+import org.jooq.SelectOrderByStep;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -34,9 +33,19 @@ final class LensTrend extends TableQuestion {
             String bucket,
 
             @Nullable Long objects,
-            @Nullable Long bytes) {}
+            @Nullable Long bytes,
 
-    private static final Period PERIOD = Period.since("30d");
+            @Schema(description = LeftOver.OF_BUCKET) @Nullable
+            Long leftOverObjects,
+
+            @Schema(description = LeftOver.OF_ALL) @Nullable Long totalLeftOverObjects,
+
+            @Schema(description = LeftOver.OF_BUCKET) @Nullable
+            Long leftOverBytes,
+
+            @Schema(description = LeftOver.OF_ALL) @Nullable Long totalLeftOverBytes) {}
+
+    private static final Period PERIOD = Window.since("30d");
 
     private static final Definition DEFINITION = at("trend", PERIOD)
             .summary("Follow storage from day to day", "Oldest first. A day without a report has no row.")
@@ -44,22 +53,33 @@ final class LensTrend extends TableQuestion {
             .gives(LensTrendRow.class, Limit.OF_SERIES);
 
     LensTrend(LensCatalog catalog, Lookups lookups) {
-        super(DEFINITION, PERIOD, LensTableKind.DEFAULT_STORAGE_METRICS, catalog, lookups);
+        super(
+                DEFINITION,
+                PERIOD,
+                LensTableKind.DEFAULT_STORAGE_METRICS,
+                new LeftOver(List.of(LeftOver.OBJECTS, LeftOver.BYTES), true),
+                catalog,
+                lookups);
     }
 
     @Override
-    SelectLimitStep<?> sql(Table<?> reports, Condition rows, LensRequest request) {
+    SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request) {
         Optional<Grouping> by = request.arguments().find(LensRequest.BY);
         List<Field<?>> groups = new ArrayList<>(List.of(DAY));
         by.map(Grouping::columns).ifPresent(groups::addAll);
-        return select(DAY.as("date"))
+        return select(DAY.as(LensColumns.DATE))
                 .select(by.map(Grouping::selected).orElse(List.of()))
-                .select(
-                        total("object_count").as("objects"),
-                        total("storage_bytes").as("bytes"))
-                .from(reports)
+                .select(LeftOver.OBJECTS.total(), LeftOver.BYTES.total())
+                .from(reports.table())
                 .where(rows)
-                .groupBy(groups)
-                .orderBy(groups);
+                .groupBy(groups);
+    }
+
+    @Override
+    List<? extends OrderField<?>> order(LensRequest request) {
+        return request.arguments()
+                .find(LensRequest.BY)
+                .map(by -> by.thenByGroup(LensColumns.DATE))
+                .orElse(List.of(LensColumns.DATE));
     }
 }

@@ -3,28 +3,42 @@ package io.bucketscope.lens;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.bucketscope.catalog.LensCatalog;
+import io.bucketscope.catalog.LensFeature;
 import io.bucketscope.catalog.LensTableKind;
 import io.bucketscope.engine.Lookups;
 import io.bucketscope.question.Definition;
-import io.bucketscope.question.Planning;
 import io.bucketscope.question.Query;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import org.jooq.Condition;
-import org.jooq.SelectLimitStep;
-import org.jooq.Table;
+import org.jooq.OrderField;
+import org.jooq.SelectOrderByStep;
 import org.jooq.impl.DSL;
 
-/** A question that adds up the rows of one table, or for prefixes those of its expanded twin. */
+/** A question that adds up the rows of one table in groups, or for prefixes those of its expanded twin. */
 abstract class TableQuestion extends LensQuestion {
 
-    TableQuestion(Definition definition, Period period, LensTableKind table, LensCatalog catalog, Lookups lookups) {
+    private final LeftOver leftOver;
+
+    TableQuestion(
+            Definition definition,
+            Period period,
+            LensTableKind table,
+            LeftOver leftOver,
+            LensCatalog catalog,
+            Lookups lookups) {
         super(definition, period, table, catalog, lookups);
+        this.leftOver = leftOver;
     }
 
-    abstract SelectLimitStep<?> sql(Table<?> reports, Condition rows, LensRequest request);
+    abstract SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request);
+
+    /** By the names that the groups' columns have in the answer. */
+    abstract List<? extends OrderField<?>> order(LensRequest request);
 
     /** Adds what the reader of this question in particular must be told. */
     Query explained(Query query) {
@@ -32,21 +46,57 @@ abstract class TableQuestion extends LensQuestion {
     }
 
     @Override
-    final CompletableFuture<Query> plan(LensRequest request, Period.Days days, Planning planning) {
-        LensTableKind expanded = table == LensTableKind.DEFAULT_ACTIVITY_METRICS
-                ? LensTableKind.EXPANDED_PREFIXES_ACTIVITY_METRICS
-                : LensTableKind.EXPANDED_PREFIXES_STORAGE_METRICS;
-        Condition rows =
-                DSL.and(request.records(request.byPrefix()), days.condition(), request.buckets(), request.ofDepth());
-        Function<LensTableKind, Query> from =
-                kind -> explained(query(request, sql(request.lens().from(kind), rows, request)));
+    final Set<LensTableKind> reads(LensRequest request) {
+        return request.byPrefix() ? Set.of(table, table.expanded()) : Set.of(table);
+    }
+
+    @Override
+    final CompletableFuture<Query> plan(LensRequest request, Optional<Coverage> coverage, Deliveries deliveries) {
         if (!request.byPrefix()) {
-            return completedFuture(from.apply(table));
+            Days days = days(request, coverage);
+            return completedFuture(answer(request, days, groups(table, days, request)));
         }
-        return covers(expanded, request, days, planning)
-                .thenApply(covered -> covered
-                        ? from.apply(expanded)
-                        : from.apply(table).withWarnings(List.of(SMALL_PREFIXES_OMITTED)))
-                .thenApply(query -> query.withResolved(Map.of(LensRequest.DEPTH.name(), request.depth())));
+        return (request.lens().has(LensFeature.EXPANDED_PREFIXES)
+                        ? deliveries.of(table.expanded())
+                        : completedFuture(Optional.of(Coverage.NONE)))
+                .thenApply(expanded -> isAsComplete(expanded, coverage, request)
+                        ? prefixes(request, table.expanded(), expanded)
+                        : prefixes(request, table, coverage).withWarnings(List.of(SMALL_PREFIXES_OMITTED)));
+    }
+
+    /** The expanded export may have been turned on later than the days that are asked for. */
+    private boolean isAsComplete(Optional<Coverage> expanded, Optional<Coverage> standard, LensRequest request) {
+        if (expanded.isEmpty() || standard.isEmpty()) {
+            return !expanded.equals(Optional.of(Coverage.NONE));
+        }
+        Set<LocalDate> asked = period.among(standard.get().days(), request);
+        Set<LocalDate> inExpanded = expanded.get().ofPrefixes().inScope();
+        Set<LocalDate> inStandard = standard.get().ofPrefixes().inScope();
+        return !inExpanded.isEmpty()
+                && asked.stream().filter(inExpanded::contains).count()
+                        >= asked.stream().filter(inStandard::contains).count();
+    }
+
+    private Query prefixes(LensRequest request, LensTableKind kind, Optional<Coverage> coverage) {
+        Days days = days(request, coverage.map(Coverage::ofPrefixes));
+        return answer(
+                        request,
+                        days,
+                        leftOver.addedTo(groups(kind, days, request), request.reports(table), request.bucketRows(days)))
+                .withResolved(Map.of(LensRequest.DEPTH.name(), request.depth()));
+    }
+
+    private SelectOrderByStep<?> groups(LensTableKind kind, Days days, LensRequest request) {
+        Reports reports = request.reports(kind);
+        reports.require(leftOver.metrics());
+        request.arguments().find(LensRequest.BY).map(Grouping::columns).ifPresent(reports::require);
+        return groups(
+                reports,
+                DSL.and(request.records(request.byPrefix()), days.condition(), request.buckets(), request.ofDepth()),
+                request);
+    }
+
+    private Query answer(LensRequest request, Days days, SelectOrderByStep<?> groups) {
+        return explained(query(request, days, groups.orderBy(order(request))));
     }
 }

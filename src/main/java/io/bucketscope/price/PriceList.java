@@ -21,6 +21,7 @@ import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.format.annotation.DateTimeFormat;
 import org.springframework.util.Assert;
@@ -29,11 +30,13 @@ import org.springframework.util.Assert;
  * One Region's prices in USD. What has no price costs {@link Usd#UNKNOWN}.
  *
  * @param storage for a GiB and a month
+ * @param accessTiers the same in the tiers of Intelligent-Tiering. The class's own price is that of its top tier
  * @param transition for 1,000 lifecycle transitions into the class
  */
 public record PriceList(
         @DateTimeFormat(iso = DateTimeFormat.ISO.DATE) LocalDate date,
         @DefaultValue Map<StorageClass, Double> storage,
+        @DefaultValue Map<AccessTier, Double> accessTiers,
         @DefaultValue Map<StorageClass, Double> transition) {
 
     static final PriceList US_EAST_1 = new PriceList(
@@ -47,6 +50,11 @@ public record PriceList(
                     Map.entry(GLACIER_IR, 0.004),
                     Map.entry(GLACIER, 0.0036),
                     Map.entry(DEEP_ARCHIVE, 0.00099)),
+            Map.ofEntries(
+                    Map.entry(AccessTier.INFREQUENT, 0.0125),
+                    Map.entry(AccessTier.ARCHIVE_INSTANT, 0.004),
+                    Map.entry(AccessTier.ARCHIVE, 0.0036),
+                    Map.entry(AccessTier.DEEP_ARCHIVE, 0.00099)),
             Map.ofEntries(
                     Map.entry(STANDARD_IA, 0.01),
                     Map.entry(ONEZONE_IA, 0.01),
@@ -67,9 +75,13 @@ public record PriceList(
         Assert.notNull(date, "A Region's prices need a date");
         Assert.isTrue(storage.containsKey(STANDARD), "A Region's prices need storage.STANDARD");
         Assert.isTrue(
-                Stream.concat(storage.values().stream(), transition.values().stream())
+                Stream.of(storage, accessTiers, transition)
+                        .flatMap(prices -> prices.values().stream())
                         .allMatch(price -> Double.isFinite(price) && price >= 0),
                 "A price must be a number of 0 or more");
+        Assert.isTrue(
+                !accessTiers.containsKey(AccessTier.FREQUENT),
+                "The price of the tier FREQUENT is storage.INTELLIGENT_TIERING");
     }
 
     /** A month of one object. */
@@ -81,9 +93,33 @@ public record PriceList(
         return monthly(storageClass, size, DSL::inline);
     }
 
-    /** A month of objects of which only the totals are known. Small ones can be rounded up only as far as their average is small. */
-    public Field<Double> monthlyOfMany(Field<String> storageClass, Field<Long> objects, Field<Long> bytes) {
-        return byClass(storageClass, known -> monthly(known, bytes, objects::times));
+    /**
+     * A month of objects of which only the totals are known. Small ones are rounded up as far as their average is small.
+     *
+     * @param tier NULL where it is not known, which is priced as the top tier
+     */
+    public Field<Double> monthlyOfMany(
+            Field<String> storageClass, Field<String> tier, Field<Long> objects, Field<Long> bytes) {
+        return byClass(
+                storageClass,
+                known -> known == INTELLIGENT_TIERING
+                        ? when(tier.isNull(), of(known, bytes))
+                                .otherwise(AccessTier.choose(tier, named -> monthly(named, objects, bytes)))
+                        : monthly(known, bytes, objects::times));
+    }
+
+    /** By how much {@link #monthlyOfMany} is too high if all that has no tier lies in the deepest. */
+    public Field<Double> mostSavedInUnknownTiers(Field<String> storageClass, Field<String> tier, Field<Long> bytes) {
+        return when(
+                        storageClass.eq(INTELLIGENT_TIERING.name()).and(tier.isNull()),
+                        of(INTELLIGENT_TIERING, bytes).minus(at(accessTiers.get(AccessTier.DEEP_ARCHIVE), bytes)))
+                .otherwise(Usd.NOTHING);
+    }
+
+    /** By how much {@link #monthlyOfMany} is too low if one object has all the bytes, and the others are rounded up from nothing. */
+    public Field<Double> mostAddedBySmallObjects(Field<String> storageClass, Field<Long> objects, Field<Long> bytes) {
+        Field<Long> added = DSL.least(bytes, objects.times(SMALL_OBJECT_BYTES));
+        return byClass(storageClass, known -> known.roundsSmallObjectsUp() ? of(known, added) : Usd.NOTHING);
     }
 
     /** Moving one object into the class. */
@@ -96,8 +132,7 @@ public record PriceList(
     private Field<Double> monthly(
             StorageClass storageClass, Field<Long> bytes, LongFunction<Field<Long>> forEachObject) {
         if (storageClass.isArchive()) {
-            return of(storageClass, bytes.plus(forEachObject.apply(ARCHIVE_INDEX_BYTES)))
-                    .plus(of(STANDARD, forEachObject.apply(ARCHIVE_NAME_BYTES)));
+            return archived(storage.get(storageClass), bytes, forEachObject);
         }
         Field<Long> least = forEachObject.apply(SMALL_OBJECT_BYTES);
         return of(
@@ -107,8 +142,22 @@ public record PriceList(
                         : bytes);
     }
 
+    private Field<Double> monthly(AccessTier tier, Field<Long> objects, Field<Long> bytes) {
+        Double perGib = tier == AccessTier.FREQUENT ? storage.get(INTELLIGENT_TIERING) : accessTiers.get(tier);
+        return tier.isArchive() ? archived(perGib, bytes, objects::times) : at(perGib, bytes);
+    }
+
+    private Field<Double> archived(
+            @Nullable Double perGib, Field<Long> bytes, LongFunction<Field<Long>> forEachObject) {
+        return at(perGib, bytes.plus(forEachObject.apply(ARCHIVE_INDEX_BYTES)))
+                .plus(of(STANDARD, forEachObject.apply(ARCHIVE_NAME_BYTES)));
+    }
+
     private Field<Double> of(StorageClass storageClass, Field<Long> bytes) {
-        Double perGib = storage.get(storageClass);
+        return at(storage.get(storageClass), bytes);
+    }
+
+    private static Field<Double> at(@Nullable Double perGib, Field<Long> bytes) {
         return perGib == null ? Usd.UNKNOWN : inline(perGib).div(GIB).times(bytes);
     }
 

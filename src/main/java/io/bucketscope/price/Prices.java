@@ -67,8 +67,13 @@ public record Prices(
 
     /** Has the answer say whose prices it used. */
     public Query declaredIn(Query query, @Nullable String region) {
+        return declaredIn(query, region, NOTE);
+    }
+
+    /** @param note what the prices cover */
+    public Query declaredIn(Query query, @Nullable String region, String note) {
         String used = pricedAs(region);
-        Query declared = query.withResolved(Map.of("prices", new Basis(used, in(used).date(), NOTE)));
+        Query declared = query.withResolved(Map.of("prices", new Basis(used, in(used).date(), note)));
         return region == null || region.equals(used)
                 ? declared
                 : declared.withWarnings(List.of(new Warning(

@@ -10,9 +10,9 @@ import io.bucketscope.athena.AthenaSettings;
 import io.bucketscope.athena.Workgroup;
 import io.bucketscope.aws.AwsClients;
 import io.bucketscope.aws.AwsIdentity;
-import io.bucketscope.aws.GlueTables;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.LensCatalog;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.engine.Database;
 import io.bucketscope.engine.Lookups;
@@ -34,13 +34,21 @@ final class AwsChecks {
     private final AthenaEngine athena;
     private final AthenaSettings settings;
     private final Catalog catalog;
+    private final LensCatalog lenses;
     private final Lookups lookups;
 
-    AwsChecks(AwsClients aws, AthenaEngine athena, AthenaSettings settings, Catalog catalog, Lookups lookups) {
+    AwsChecks(
+            AwsClients aws,
+            AthenaEngine athena,
+            AthenaSettings settings,
+            Catalog catalog,
+            LensCatalog lenses,
+            Lookups lookups) {
         this.aws = aws;
         this.athena = athena;
         this.settings = settings;
         this.catalog = catalog;
+        this.lenses = lenses;
         this.lookups = lookups;
     }
 
@@ -78,6 +86,7 @@ final class AwsChecks {
         Optional<BucketTables> configured =
                 list.step("bucket-configuration", described, tables -> tables, this::configured);
         list.tables(configured, mayQuery, catalog, lookups);
+        list.step("lens", identity.map(who -> new LensCheck(lenses)), LensCheck::run, check -> check);
         return list.checks();
     }
 
@@ -116,16 +125,14 @@ final class AwsChecks {
                 : Check.pass("catalog", "s3tablescatalog is registered.");
     }
 
-    private static Check governed(GlueCatalog.Mode mode, AwsIdentity identity, String region) {
+    private Check governed(GlueCatalog.Mode mode, AwsIdentity identity, String region) {
         return mode == GlueCatalog.Mode.IAM
                 ? Check.pass("access-mode", "IAM alone governs access to the tables.")
                 : new Check(
                         "access-mode",
                         WARN,
                         "Lake Formation governs access, so the service's role needs lakeformation:GetDataAccess and a grant on each namespace.",
-                        ("aws lakeformation grant-permissions --region %s --principal DataLakePrincipalIdentifier=<role ARN> --permissions SELECT DESCRIBE "
-                                        + "--resource '{\"Table\":{\"CatalogId\":\"%s:%s\",\"DatabaseName\":\"<namespace>\",\"TableWildcard\":{}}}'")
-                                .formatted(region, identity.account(), GlueTables.MANAGED_CATALOG));
+                        new GlueCatalog(aws, identity, region).managedTables().grantOn("<namespace>"));
     }
 
     private Check configured(BucketTables tables) {

@@ -8,15 +8,12 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import software.amazon.awssdk.services.glue.model.AllowFullTableExternalDataAccessEnum;
 import software.amazon.awssdk.services.glue.model.AlreadyExistsException;
-import software.amazon.awssdk.services.glue.model.Catalog;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 import software.amazon.awssdk.services.glue.model.Permission;
 import software.amazon.awssdk.services.glue.model.PrincipalPermissions;
 
 /** The Glue catalog through which Athena reaches S3 Tables. Each Region has its own. */
 record GlueCatalog(AwsClients aws, AwsIdentity identity, String region) {
-
-    private static final String IAM_PRINCIPALS = "IAM_ALLOWED_PRINCIPALS";
 
     enum Mode {
         NOT_REGISTERED,
@@ -27,17 +24,15 @@ record GlueCatalog(AwsClients aws, AwsIdentity identity, String region) {
     CompletableFuture<Mode> mode() {
         return aws.call("glue:GetCatalog", () -> {
             try {
-                Catalog catalog = aws.glue(region)
-                        .getCatalog(get -> get.catalogId(identity.account() + ":" + GlueTables.ROOT_CATALOG))
-                        .catalog();
-                return defersToIam(catalog.createDatabaseDefaultPermissions())
-                                && defersToIam(catalog.createTableDefaultPermissions())
-                        ? Mode.IAM
-                        : Mode.LAKE_FORMATION;
+                return managedTables().isUnderLakeFormation() ? Mode.LAKE_FORMATION : Mode.IAM;
             } catch (EntityNotFoundException absent) {
                 return Mode.NOT_REGISTERED;
             }
         });
+    }
+
+    GlueTables managedTables() {
+        return new GlueTables(aws, identity.account(), region, GlueTables.MANAGED_CATALOG);
     }
 
     CompletableFuture<Plan> plan() {
@@ -53,7 +48,7 @@ record GlueCatalog(AwsClients aws, AwsIdentity identity, String region) {
 
     private CompletableFuture<?> register() {
         PrincipalPermissions leftToIam = PrincipalPermissions.builder()
-                .principal(principal -> principal.dataLakePrincipalIdentifier(IAM_PRINCIPALS))
+                .principal(principal -> principal.dataLakePrincipalIdentifier(GlueTables.IAM_PRINCIPALS))
                 .permissions(Permission.ALL)
                 .build();
         return aws.call("glue:CreateCatalog and glue:PassConnection", () -> {
@@ -71,11 +66,5 @@ record GlueCatalog(AwsClients aws, AwsIdentity identity, String region) {
                 return meanwhile;
             }
         });
-    }
-
-    private static boolean defersToIam(List<PrincipalPermissions> defaults) {
-        return defaults.stream()
-                .anyMatch(grant -> grant.principal() != null
-                        && IAM_PRINCIPALS.equals(grant.principal().dataLakePrincipalIdentifier()));
     }
 }

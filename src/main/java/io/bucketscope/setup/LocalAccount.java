@@ -84,6 +84,7 @@ final class LocalAccount implements Account {
                                     "Its tables are in "
                                             + found.requireDatabase().namespace() + "."));
                     list.tables(tables, true, catalog, lookups);
+                    list.step("lens", Optional.of(new LensCheck(lenses)), LensCheck::run, check -> check);
                     return list.checks();
                 },
                 checker);

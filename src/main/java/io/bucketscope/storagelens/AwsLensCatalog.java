@@ -1,5 +1,7 @@
 package io.bucketscope.storagelens;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
@@ -10,7 +12,9 @@ import io.bucketscope.catalog.LensCatalog;
 import io.bucketscope.catalog.LensConfiguration;
 import io.bucketscope.catalog.LensTableKind;
 import io.bucketscope.catalog.LensTables;
+import io.bucketscope.catalog.TableColumn;
 import io.bucketscope.engine.Database;
+import io.bucketscope.problem.Problem;
 import io.bucketscope.problem.ProblemType;
 import io.bucketscope.security.Digests;
 import io.bucketscope.source.OnSource;
@@ -18,10 +22,12 @@ import io.bucketscope.source.Source;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 
@@ -53,6 +59,37 @@ final class AwsLensCatalog implements LensCatalog {
         return tables.get(id);
     }
 
+    @Override
+    public CompletableFuture<Problem> whyAbsent(LensTables lens, LensTableKind kind) {
+        Database database = lens.database();
+        return aws.identity()
+                .thenCompose(identity -> aws.call(
+                        "glue:GetCatalog",
+                        () -> whyAbsent(
+                                lens.configuration().id(),
+                                "table " + kind.label(),
+                                database.namespace(),
+                                glueOf(
+                                        identity.account(),
+                                        requireNonNull(lens.configuration().homeRegion())))));
+    }
+
+    /** Glue gives no sign of whether Lake Formation hides a thing or it does not exist yet. */
+    private static Problem whyAbsent(String id, String what, String namespace, GlueTables glue) {
+        return glue.isUnderLakeFormation()
+                ? ProblemType.LAKE_FORMATION_DENIED
+                        .because(
+                                ("Glue shows no %s for Storage Lens configuration '%s'. Lake Formation governs the catalog, and hides what the "
+                                                + "service's role has no grant on. If an administrator does not see it in %s either, its first delivery is pending.")
+                                        .formatted(what, id, glue.catalog()))
+                        .withFix(glue.grantOn(namespace))
+                : LensTables.pending(id);
+    }
+
+    private GlueTables glueOf(String account, String region) {
+        return new GlueTables(aws, account, region, GlueTables.MANAGED_CATALOG);
+    }
+
     private CompletableFuture<LensTables> describe(String id) {
         return dashboards.find(id).thenCompose(found -> {
             Dashboard dashboard = found.orElseThrow(
@@ -67,14 +104,17 @@ final class AwsLensCatalog implements LensCatalog {
                                         ? "PUT /v1/lens/" + id + "/export turns the export on."
                                         : "Enable the dashboard in the S3 console.");
             }
-            return aws.call("glue:GetDatabases and glue:GetTables", () -> tablesOf(id, dashboard));
+            return aws.call(
+                    "glue:GetDatabases, glue:GetTables, glue:GetTable and glue:GetCatalog",
+                    () -> tablesOf(id, dashboard));
         });
     }
 
     private LensTables tablesOf(String id, Dashboard dashboard) {
-        GlueTables glue = new GlueTables(aws, dashboard.account(), dashboard.homeRegion(), GlueTables.MANAGED_CATALOG);
+        GlueTables glue = glueOf(dashboard.account(), dashboard.homeRegion());
         try {
-            String namespace = namespaceOf(id, glue.namespaces()).orElseThrow(() -> LensTables.pending(id));
+            String namespace = namespaceOf(id, glue.namespaces())
+                    .orElseThrow(() -> whyAbsent(id, "namespace", documentedNamespace(id), glue));
             Set<LensTableKind> kinds = glue.tables(namespace).stream()
                     .flatMap(name -> LensTableKind.named(name).stream())
                     .collect(toSet());
@@ -82,7 +122,8 @@ final class AwsLensCatalog implements LensCatalog {
                     dashboard.describe(),
                     Database.athena(glue.region(), glue.catalog(), namespace),
                     kinds,
-                    dashboard.delimiter());
+                    dashboard.delimiter(),
+                    missingColumns(glue, namespace, kinds));
         } catch (EntityNotFoundException noCatalog) {
             throw ProblemType.CATALOG_NOT_FOUND
                     .because("Glue has no catalog " + glue.catalog() + " in " + glue.region() + ".")
@@ -91,21 +132,43 @@ final class AwsLensCatalog implements LensCatalog {
         }
     }
 
+    /** Only the storage tables have gained a column, that of the access tier. */
+    private static Map<LensTableKind, Set<String>> missingColumns(
+            GlueTables glue, String namespace, Set<LensTableKind> kinds) {
+        return Stream.of(LensTableKind.DEFAULT_STORAGE_METRICS, LensTableKind.EXPANDED_PREFIXES_STORAGE_METRICS)
+                .filter(kinds::contains)
+                .collect(toMap(kind -> kind, kind -> {
+                    Set<String> present = glue.columns(namespace, kind.label()).keySet();
+                    return kind.columns().stream()
+                            .map(TableColumn::name)
+                            .filter(column -> !present.contains(column))
+                            .collect(toSet());
+                }));
+    }
+
     /**
      * An id with capitals or periods is rewritten and gets a hash. AWS's own examples do not match the hash that it
      * documents, so the hash only chooses among several ids that were rewritten alike.
      */
     private static Optional<String> namespaceOf(String id, List<String> namespaces) {
-        String rewritten = id.toLowerCase(Locale.ROOT).replace('.', '-');
-        String stem = "lens_" + rewritten + "_exp";
-        List<String> candidates = namespaces.stream()
-                .filter(namespace -> rewritten.equals(id)
-                        ? namespace.equals(stem)
-                        : namespace.matches(Pattern.quote(stem) + "_[0-9a-z]{7}"))
-                .toList();
-        String documented = stem + "_" + Digests.hex("SHA-1", id).substring(0, 7);
-        return candidates.contains(documented)
+        String documented = documentedNamespace(id);
+        String alike = Pattern.quote(stemOf(id)) + "_[0-9a-z]{7}";
+        return namespaces.contains(documented)
                 ? Optional.of(documented)
-                : candidates.stream().findFirst();
+                : namespaces.stream()
+                        .filter(namespace -> isRewritten(id) && namespace.matches(alike))
+                        .findFirst();
+    }
+
+    private static String documentedNamespace(String id) {
+        return stemOf(id) + (isRewritten(id) ? "_" + Digests.hex("SHA-1", id).substring(0, 7) : "");
+    }
+
+    private static boolean isRewritten(String id) {
+        return !stemOf(id).equals("lens_" + id + "_exp");
+    }
+
+    private static String stemOf(String id) {
+        return "lens_" + id.toLowerCase(Locale.ROOT).replace('.', '-') + "_exp";
     }
 }

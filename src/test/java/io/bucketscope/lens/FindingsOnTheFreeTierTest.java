@@ -7,6 +7,7 @@ import io.bucketscope.standin.AwsScenario;
 import io.bucketscope.standin.AwsStandIn;
 import io.bucketscope.standin.FakeLens;
 import io.bucketscope.support.Reply;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,7 @@ class FindingsOnTheFreeTierTest extends AwsScenario {
                                 .map(LensTableKind::label)
                                 .toList());
         script.rows = List.of();
+        script.lastReport = LocalDate.now(clock).toString();
 
         Reply findings = owner.waiting().get("/v1/lens/free/findings");
 

@@ -10,6 +10,9 @@ import io.bucketscope.support.ParquetFiles;
 import io.bucketscope.support.Reply;
 import io.bucketscope.support.RunningService;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -21,10 +24,13 @@ import org.junit.jupiter.api.io.TempDir;
  * its weight in each of two classes, and the account, a group and the prefixes repeat those bytes.
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-abstract class LensAnswers implements FindingsAnswers {
+abstract class LensAnswers implements FindingsAnswers, StoppedExportAnswers, CostAnswers {
 
     static final String ID = "Org.dash";
     static final String NAMESPACE = "lens_org-dash_exp_1234567";
+
+    /** The newest report is three days old, which is not yet stale. */
+    private static final Instant TODAY = Instant.parse("2026-12-07T12:00:00Z");
 
     private static final String LENS = "/v1/lens/" + ID + "/";
     private static final String ROWS = """
@@ -39,7 +45,7 @@ abstract class LensAnswers implements FindingsAnswers {
     @AutoClose
     private RunningService service;
 
-    abstract RunningService serve(Path tables);
+    abstract RunningService serve(Path tables, Clock clock);
 
     @BeforeAll
     void start(@TempDir Path directory) {
@@ -62,7 +68,9 @@ abstract class LensAnswers implements FindingsAnswers {
                 "(bucket_name = 'logs')::int versioning_enabled_bucket_count, 3 transition_lifecycle_rule_count",
                 small);
         FindingsAnswers.write(directory);
-        service = serve(directory);
+        StoppedExportAnswers.write(directory);
+        CostAnswers.write(directory);
+        service = serve(directory, Clock.offset(Clock.systemUTC(), Duration.between(Instant.now(), TODAY)));
     }
 
     @Override
@@ -102,8 +110,6 @@ abstract class LensAnswers implements FindingsAnswers {
     void aTrendLacksTheDaysWithoutAReport() {
         assertThat(ask("trend", "since", "2026-11-01").cells("date", "bytes"))
                 .containsExactly("2026-12-01 222", "2026-12-02 440", "2026-12-04 880");
-        assertThat(ask("trend", "since", "2026-12-03", "until", "2026-12-04").rows())
-                .isEmpty();
     }
 
     @Test

@@ -7,7 +7,7 @@ import java.time.Clock;
 class LensOnFilesTest extends LensAnswers {
 
     @Override
-    RunningService serve(Path tables) {
-        return RunningService.onFiles(Clock.systemUTC(), tables);
+    RunningService serve(Path tables, Clock clock) {
+        return RunningService.onFiles(clock, tables);
     }
 }

@@ -12,11 +12,19 @@ import java.util.Map;
 class LensOnTrinoIT extends LensAnswers {
 
     @Override
-    RunningService serve(Path tables) {
+    RunningService serve(Path tables, Clock clock) {
         Trino trino = Trino.running();
-        FakeAccount aws = AwsStandIn.shared().reset(Clock.systemUTC());
+        FakeAccount aws = AwsStandIn.shared().reset(clock);
         aws.athena().runOn(trino);
-        Map.of(LensAnswers.ID, LensAnswers.NAMESPACE, FindingsAnswers.ID, FindingsAnswers.NAMESPACE)
+        Map.of(
+                        LensAnswers.ID,
+                        LensAnswers.NAMESPACE,
+                        FindingsAnswers.ID,
+                        FindingsAnswers.NAMESPACE,
+                        StoppedExportAnswers.ID,
+                        StoppedExportAnswers.NAMESPACE,
+                        CostAnswers.ID,
+                        CostAnswers.NAMESPACE)
                 .forEach((id, namespace) -> {
                     trino.load(tables.resolve(namespace), null);
                     aws.exportLens(id, tables.resolve(namespace));

@@ -3,14 +3,15 @@ package io.bucketscope.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.bucketscope.standin.AwsScenario;
+import io.bucketscope.standin.FakeLens;
 import io.bucketscope.standin.FakeWorkgroup;
 import io.bucketscope.standin.SqlBackend;
 import io.bucketscope.support.Reply;
 import io.bucketscope.support.RunningService;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 class ChecksTest extends AwsScenario {
 
@@ -24,6 +25,7 @@ class ChecksTest extends AwsScenario {
 
     @Test
     void aHealthyAccountPassesEveryStep() {
+        exportLens("healthy");
         Reply reply = checks();
 
         assertThat(reply.json().findValuesAsString("name"))
@@ -37,7 +39,8 @@ class ChecksTest extends AwsScenario {
                         "access-mode",
                         "bucket-configuration",
                         "table-state",
-                        "trial-query");
+                        "trial-query",
+                        "lens");
         assertThat(reply.json().findValuesAsString("result")).containsOnly("PASS");
         assertThat(aws.athena().queries()).hasSize(1);
     }
@@ -62,7 +65,7 @@ class ChecksTest extends AwsScenario {
     void theCatalogMayBeMissingOrUnderLakeFormation() {
         aws.glue().catalog = null;
         assertOnly("catalog", "FAIL", "PUT /v1/setup/catalog");
-        aws.glue().catalog = JsonMapper.shared().createObjectNode();
+        aws.glue().governByLakeFormation();
         assertOnly("access-mode", "WARN", "aws lakeformation grant-permissions");
     }
 
@@ -82,6 +85,41 @@ class ChecksTest extends AwsScenario {
                 "FAILED", 1500, false, "Principal does not have any privilege on specified resource"));
 
         assertOnly("trial-query", "FAIL", "Lake Formation");
+    }
+
+    @Test
+    void aLensExportMayBePendingOrHiddenByLakeFormation() {
+        exportLens("org");
+        aws.glue().namespaces.clear();
+        assertOnly("lens", "WARN", "48 hours");
+
+        exportLens("org");
+        aws.glue().governByLakeFormation();
+        aws.glue().ungranted = Set.of("bucket_property_metrics");
+        assertThat(lensStep().toString())
+                .contains("FAIL", "bucket_property_metrics", "grant-permissions", "lens_org_exp");
+    }
+
+    @Test
+    void anAccountThatDoesNotUseLensIsStillHealthy() {
+        assertThat(lensStep().get("result").asString()).isEqualTo("SKIPPED");
+
+        aws.refuse("ListStorageLensConfigurations", 403, "AccessDenied", "no");
+        assertThat(lensStep().toString()).contains("SKIPPED", "s3:ListStorageLensConfigurations");
+    }
+
+    private void exportLens(String id) {
+        aws.lens().add(id, "us-east-1", FakeLens.FREE + FakeLens.EXPORT);
+        aws.glue().namespaces.put("lens_" + id + "_exp", List.of("default_storage_metrics", "bucket_property_metrics"));
+    }
+
+    private JsonNode lensStep() {
+        return checks().json()
+                .get("checks")
+                .valueStream()
+                .filter(check -> check.get("name").asString().equals("lens"))
+                .findFirst()
+                .orElseThrow();
     }
 
     private Reply checks() {

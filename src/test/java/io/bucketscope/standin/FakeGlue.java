@@ -1,5 +1,7 @@
 package io.bucketscope.standin;
 
+import io.bucketscope.catalog.LensTableKind;
+import io.bucketscope.catalog.TableColumn;
 import io.bucketscope.catalog.TableKind;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +15,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** The Glue Data Catalog's view of the S3 Tables. Lists come one entry a page, so that clients have to follow tokens. */
 public final class FakeGlue {
 
-    /** Columns that the journals lack, as one from before annotations might. */
+    /** Columns that the tables lack, as a journal from before annotations or a Lens table from before tiers might. */
     public volatile Set<String> absentColumns = Set.of();
 
     /** The tables of each Storage Lens namespace. */
@@ -23,6 +25,14 @@ public final class FakeGlue {
     public volatile JsonNode catalog = JsonMapper.shared().readTree("""
             {"CreateDatabaseDefaultPermissions": [{"Principal": {"DataLakePrincipalIdentifier": "IAM_ALLOWED_PRINCIPALS"}, "Permissions": ["ALL"]}],
              "CreateTableDefaultPermissions": [{"Principal": {"DataLakePrincipalIdentifier": "IAM_ALLOWED_PRINCIPALS"}, "Permissions": ["ALL"]}]}""");
+
+    /** Under Lake Formation, the namespaces and tables on which the role has no grant. Lists leave them out. */
+    public volatile Set<String> ungranted = Set.of();
+
+    /** A catalog whose default permissions do not defer to IAM. */
+    public void governByLakeFormation() {
+        catalog = JsonMapper.shared().createObjectNode();
+    }
 
     Object call(String operation, JsonNode request) {
         if (operation.equals("CreateCatalog")) {
@@ -47,8 +57,12 @@ public final class FakeGlue {
     }
 
     private Object table(String name) {
-        TableKind kind =
-                name.endsWith("journal") ? TableKind.JOURNAL : TableKind.valueOf(name.toUpperCase(Locale.ROOT));
+        List<TableColumn> columns = LensTableKind.named(name)
+                .map(LensTableKind::columns)
+                .orElseGet(() -> (name.endsWith("journal")
+                                ? TableKind.JOURNAL
+                                : TableKind.valueOf(name.toUpperCase(Locale.ROOT)))
+                        .columns());
         return Map.of(
                 "Table",
                 Map.of(
@@ -57,7 +71,7 @@ public final class FakeGlue {
                         "StorageDescriptor",
                         Map.of(
                                 "Columns",
-                                kind.columns().stream()
+                                columns.stream()
                                         .filter(column -> !absentColumns.contains(column.name()))
                                         .map(column -> Map.of(
                                                 "Name",
@@ -67,7 +81,9 @@ public final class FakeGlue {
                                         .toList())));
     }
 
-    private static Object page(String member, List<String> names, JsonNode request) {
+    private Object page(String member, List<String> all, JsonNode request) {
+        List<String> names =
+                all.stream().filter(name -> !ungranted.contains(name)).toList();
         int index = Integer.parseInt(request.path("NextToken").asString("0"));
         List<Object> entries = names.stream()
                 .skip(index)

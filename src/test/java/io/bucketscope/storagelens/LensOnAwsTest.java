@@ -10,6 +10,7 @@ import io.bucketscope.support.Reply;
 import io.bucketscope.support.RunningService;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -76,6 +77,35 @@ class LensOnAwsTest extends AwsScenario {
 
         script.lastReport = null;
         owner.get("/v1/lens/free/storage").isProblem(409, "lens-pending");
+    }
+
+    @Test
+    void whatLakeFormationHidesIsNotPassedOffAsPending() {
+        aws.glue().governByLakeFormation();
+        aws.glue().ungranted = Set.of("lens_hidden_exp", "bucket_property_metrics");
+        for (String id : List.of("hidden", "partly")) {
+            aws.lens().add(id, "us-east-1", FakeLens.FREE + FakeLens.EXPORT);
+            aws.glue().namespaces.put("lens_" + id + "_exp", FREE_TABLES);
+        }
+
+        owner.get("/v1/lens/hidden/storage")
+                .isProblem(502, "lake-formation-denied", "grant-permissions", "lens_hidden_exp");
+        owner.get("/v1/lens/partly/bucket-properties")
+                .isProblem(502, "lake-formation-denied", "bucket_property_metrics", "lens_partly_exp");
+        owner.get("/v1/lens/partly/storage").ok();
+    }
+
+    @Test
+    void aTableFromBeforeAccessTiersIsNotAskedForThem() {
+        for (String id : List.of("tiered", "older")) {
+            aws.lens().add(id, "us-east-1", FakeLens.FREE + FakeLens.EXPORT);
+            aws.glue().namespaces.put("lens_" + id + "_exp", FREE_TABLES);
+        }
+
+        assertThat(owner.get("/v1/lens/tiered/storage").ok().text("/sql")).contains("int_access_tier");
+        aws.glue().absentColumns = Set.of("int_access_tier");
+        assertThat(owner.get("/v1/lens/older/storage").ok().text("/sql")).doesNotContain("int_access_tier");
+        assertThat(owner.get("/v1/lens/older/findings").ok().text("/sql")).doesNotContain("int_access_tier");
     }
 
     @ParameterizedTest
