@@ -48,7 +48,7 @@ final class ObjectList extends InventoryQuestion {
             @Nullable Instant lastModifiedDate,
             @Nullable String eTag,
 
-            @Schema(description = "Null if unencrypted.") @Nullable
+            @Schema(description = "Null if unencrypted, or where a warning says that it is not known.") @Nullable
             String encryptionStatus,
 
             @Schema(description = "Null where S3 did not capture them.") @Nullable
