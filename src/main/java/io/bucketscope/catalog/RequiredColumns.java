@@ -87,7 +87,9 @@ public final class RequiredColumns {
                 .filter(each -> !absent.stream().allMatch(tables.table(each)::has))
                 .map(TableKind::label)
                 .collect(joining(
-                        " table and the ", "To get it, copy the ", " table again, with all columns in every file."));
+                        " table and the ",
+                        "To get " + String.join(" and ", absent) + ", copy the ",
+                        " table again, with all columns in every file."));
     }
 
     /** AWS's tables are read-only, so only a new one has the columns that AWS has added since. */
