@@ -262,7 +262,7 @@ class AbsentColumnsTest {
         assertThat(rows).as(question.path()).hasSameSizeAs(whole);
         // An annotation's sequence number only orders those of one key and name.
         Comparator<JsonNode> order =
-                column.equals("sequence_number") ? Comparator.comparing(JsonNode::toString) : (one, other) -> 0;
+                Comparator.comparing(row -> column.equals("sequence_number") ? row.toString() : "");
         List<JsonNode> actual = rows.stream().sorted(order).toList();
         List<JsonNode> expected = whole.stream().sorted(order).toList();
         IntStream.range(0, actual.size())
@@ -270,7 +270,7 @@ class AbsentColumnsTest {
                     JsonNode cell = actual.get(index).get(field);
                     boolean unknown = cell.isNull() && field.matches(SHOWN_AS.getOrDefault(column, ""));
                     // The order of a floating-point sum depends on the files.
-                    boolean same = cell.isFloatingPointNumber() && value.isNumber()
+                    boolean same = (cell.isFloatingPointNumber() && value.isNumber())
                             ? Math.abs(cell.asDouble() - value.asDouble()) < 1e-5
                             : cell.equals(value);
                     assertThat(unknown || same)
