@@ -79,6 +79,8 @@ public final class AwsClients implements AutoCloseable {
                     if (customS3Endpoint) {
                         s3.forcePathStyle(true);
                     }
+                    s3.overrideConfiguration(
+                            overrides -> overrides.addExecutionInterceptor(new UnknownCalls(() -> s3(region))));
                 }));
     }
 
@@ -132,7 +134,7 @@ public final class AwsClients implements AutoCloseable {
             client.region(Region.of(region));
             client.credentialsProvider(credentials);
             // Without the circuit breaker, a burst of faults does not leave later calls with no retries at all.
-            client.overrideConfiguration(overrides -> overrides
+            client.overrideConfiguration(client.overrideConfiguration().toBuilder()
                     .metricPublishers(meters)
                     .apiCallTimeout(CALL_TIMEOUT)
                     .retryStrategy(AwsRetryStrategy.standardRetryStrategy().toBuilder()
@@ -140,7 +142,8 @@ public final class AwsClients implements AutoCloseable {
                             .backoffStrategy(BACKOFF)
                             .throttlingBackoffStrategy(BACKOFF)
                             .circuitBreakerEnabled(false)
-                            .build()));
+                            .build())
+                    .build());
             return client.build();
         }));
     }

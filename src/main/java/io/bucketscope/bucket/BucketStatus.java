@@ -38,12 +38,15 @@ record BucketStatus(
 
     record TableStatus(
             @Nullable String name,
-            TableState state,
+
+            @Schema(description = TableState.DESCRIPTION, example = "ACTIVE")
+            String state,
+
             @Nullable String error) {
 
         static TableStatus of(MetadataTable table) {
             return new TableStatus(
-                    table.state() == TableState.MISSING ? null : table.name(), table.state(), table.error());
+                    table.state() == TableState.MISSING ? null : table.name(), table.status(), table.error());
         }
     }
 

@@ -34,7 +34,9 @@ class TablesController {
             @Schema(description = "What free SQL calls it.", example = "journal")
             String name,
 
-            TableState state,
+            @Schema(description = TableState.DESCRIPTION, example = "ACTIVE")
+            String state,
+
             List<ColumnDescription> columns) {}
 
     record ColumnDescription(
@@ -63,13 +65,13 @@ class TablesController {
     }
 
     private CompletableFuture<TableDescription> describe(BucketTables tables, TableKind kind) {
-        TableState state = tables.state(kind);
-        CompletableFuture<Map<String, String>> columns = state == TableState.CREATING || state == TableState.FAILED
-                ? completedFuture(Map.of())
-                : catalog.columns(tables, kind);
+        CompletableFuture<Map<String, String>> columns = switch (tables.state(kind)) {
+            case ACTIVE, BACKFILLING, DISABLED -> catalog.columns(tables, kind);
+            case CREATING, FAILED, MISSING, UNKNOWN -> completedFuture(Map.of());
+        };
         return columns.thenApply(types -> new TableDescription(
                 kind.label(),
-                state,
+                tables.table(kind).status(),
                 types.entrySet().stream()
                         .map(column -> new ColumnDescription(column.getKey(), column.getValue()))
                         .toList()));

@@ -2,6 +2,7 @@ package io.bucketscope.catalog;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.bucketscope.problem.Problem;
 import io.bucketscope.problem.ProblemType;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Warning;
@@ -22,7 +23,7 @@ public final class TableGuard {
     public void requireActive(BucketTables tables, TableKind kind, String alternative) {
         ProblemType type = switch (tables.state(kind)) {
             case ACTIVE -> null;
-            case CREATING -> ProblemType.TABLE_NOT_READY;
+            case CREATING, UNKNOWN -> ProblemType.TABLE_NOT_READY;
             case BACKFILLING -> ProblemType.TABLE_BACKFILLING;
             case DISABLED -> ProblemType.TABLE_DISABLED;
             case FAILED -> ProblemType.TABLE_FAILED;
@@ -73,7 +74,10 @@ public final class TableGuard {
             case BACKFILLING -> "is still backfilling, so it lacks part of the bucket.";
             case DISABLED -> "is disabled, so it is frozen at the time it was switched off.";
             case FAILED -> "has failed: " + requireNonNullElse(table.error(), "no cause was given.");
-            case MISSING -> "does not exist.";
+            case MISSING -> table.reported() == null ? "does not exist." : "is not enabled.";
+            case UNKNOWN ->
+                "has the status %s, which Bucketscope does not know, so it may not be whole."
+                        .formatted(Problem.quote(table.status()));
         };
         return "The %s table of bucket '%s' %s"
                 .formatted(kind.label(), tables.bucket().name(), state);

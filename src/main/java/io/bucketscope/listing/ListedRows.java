@@ -11,7 +11,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.s3.model.ListObjectVersionsResponse;
 
 /** A page of a listing as rows, in the columns that it shares with an inventory table. */
 final class ListedRows {
@@ -26,7 +25,7 @@ final class ListedRows {
     /** Counts down, because a listing gives a key's newest version first. */
     private long position = Long.MAX_VALUE;
 
-    synchronized List<List<@Nullable Object>> of(ListObjectVersionsResponse page) {
+    synchronized List<List<@Nullable Object>> of(Page page) {
         List<List<@Nullable Object>> rows = new ArrayList<>();
         page.versions()
                 .forEach(version -> rows.add(Arrays.asList(
@@ -38,7 +37,7 @@ final class ListedRows {
                         version.lastModified(),
                         version.eTag() == null ? null : version.eTag().replace("\"", ""),
                         requireNonNullElse(version.storageClassAsString(), "STANDARD"))));
-        page.deleteMarkers()
+        page.markers()
                 .forEach(marker -> rows.add(Arrays.asList(
                         marker.key(),
                         order(marker.isLatest(), marker.lastModified()),

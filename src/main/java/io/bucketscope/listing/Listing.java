@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import software.amazon.awssdk.services.s3.S3Client;
 
 /** One listing of a prefix, and the details fetched for it, for as long as questions use them. */
 final class Listing {
@@ -20,13 +21,30 @@ final class Listing {
     final CompletableFuture<Instant> completed = new CompletableFuture<>();
     final AtomicLong versions = new AtomicLong();
     final AtomicLong objectCalls = new AtomicLong();
-    final Map<ObjectDetails.Wanted, CompletableFuture<ObjectDetails>> details = new ConcurrentHashMap<>();
     final AtomicInteger users = new AtomicInteger();
+    final BucketPages pages;
 
-    Listing(String bucket, String prefix, Instant startedAt) {
-        this.startedAt = startedAt;
+    private final DetailReader reader;
+    private final Map<ObjectDetails.Wanted, CompletableFuture<ObjectDetails>> details = new ConcurrentHashMap<>();
+
+    Listing(S3Client s3, String bucket, String prefix, Instant startedAt) {
         this.bucket = bucket;
         this.prefix = prefix;
+        this.startedAt = startedAt;
+        this.pages = new BucketPages(s3, bucket);
+        this.reader = new DetailReader(s3, bucket, pages);
+    }
+
+    /** Makes the call on this thread, unless another question has made it or is making it. One that failed is made again. */
+    CompletableFuture<ObjectDetails> details(ObjectDetails.Wanted wanted) {
+        CompletableFuture<ObjectDetails> own = new CompletableFuture<>();
+        CompletableFuture<ObjectDetails> shared =
+                details.merge(wanted, own, (earlier, later) -> earlier.isCompletedExceptionally() ? later : earlier);
+        if (shared.equals(own)) {
+            objectCalls.incrementAndGet();
+            return own.completeAsync(() -> reader.read(wanted), Runnable::run);
+        }
+        return shared;
     }
 
     /** A wider listing will do only once it has succeeded, since it may yet prove too large. */

@@ -8,7 +8,6 @@ import io.bucketscope.embedded.TableLoader;
 import io.bucketscope.engine.FairQueue;
 import io.bucketscope.engine.Job;
 import io.bucketscope.engine.Threads;
-import io.bucketscope.problem.Problem;
 import io.bucketscope.question.Planning;
 import io.bucketscope.source.OnSource;
 import io.bucketscope.source.Source;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -30,6 +30,9 @@ final class SharedListings {
 
     private static final Duration SHARED_FOR = Duration.ofSeconds(30);
     private static final Duration TOO_LARGE_FOR = Duration.ofHours(1);
+    /** Not at once, or a program that retries would have it listed up to the cap again and again. */
+    private static final Duration RECOUNT_AFTER = Duration.ofMinutes(5);
+
     private static final int MOST_WAITING = 200;
 
     private final AwsClients aws;
@@ -41,7 +44,7 @@ final class SharedListings {
     private final List<Listing> listings = new ArrayList<>();
     private final List<TooLarge> tooLarge = new ArrayList<>();
 
-    private record TooLarge(String bucket, String prefix, Instant until) {}
+    private record TooLarge(String bucket, String prefix, Instant found) {}
 
     SharedListings(AwsClients aws, TableLoader loader, ListingSettings settings, Clock clock) {
         this.aws = aws;
@@ -62,14 +65,19 @@ final class SharedListings {
 
     private synchronized Listing findOrStart(Listings.Need need, boolean mayReuse) {
         Instant now = clock.instant();
-        tooLarge.removeIf(known -> known.until().isBefore(now));
-        if (tooLarge.stream()
-                .anyMatch(known ->
-                        known.bucket().equals(need.bucket()) && known.prefix().startsWith(need.prefix()))) {
-            throw tooLarge(need.bucket());
+        Predicate<TooLarge> isWithin =
+                known -> known.bucket().equals(need.bucket()) && known.prefix().startsWith(need.prefix());
+        tooLarge.removeIf(known -> known.found().plus(TOO_LARGE_FOR).isBefore(now));
+        if (!mayReuse) {
+            tooLarge.removeIf(
+                    isWithin.and(known -> known.found().plus(RECOUNT_AFTER).isBefore(now)));
         }
+        if (tooLarge.stream().anyMatch(isWithin)) {
+            throw settings.tooManyVersions(need.bucket(), true);
+        }
+        // Even a listing that is still running may have passed what the caller has just written.
         Listing listing = listings.stream()
-                .filter(candidate -> candidate.serves(need, mayReuse ? now.minus(SHARED_FOR) : Instant.MAX))
+                .filter(candidate -> mayReuse && candidate.serves(need, now.minus(SHARED_FOR)))
                 .reduce((older, newer) -> newer)
                 .orElseGet(() -> start(need));
         listing.users.incrementAndGet();
@@ -83,41 +91,51 @@ final class SharedListings {
     }
 
     private Listing start(Listings.Need need) {
-        Listing listing = new Listing(need.bucket(), need.prefix(), clock.instant());
+        Listing listing = new Listing(aws.s3(), need.bucket(), need.prefix(), clock.instant());
         listings.add(listing);
-        queue.enter(
-                need.bucket(),
-                listing.completed,
-                () -> completedFuture(listing).thenCompose(this::list).whenComplete((done, failure) -> {
+        CompletableFuture.supplyAsync(() -> listing.pages.first(listing.prefix, null), workers)
+                .thenCompose(first -> turn(listing, first).thenCompose(granted -> list(listing, first)))
+                .whenComplete((done, failure) -> {
                     if (failure == null) {
                         listing.completed.complete(clock.instant());
                     } else {
                         listing.completed.completeExceptionally(failure);
                     }
-                }));
+                });
         return listing;
     }
 
-    private CompletableFuture<?> list(Listing listing) {
+    /** A listing that fits on its first page needs no turn, so long ones never hold it up. */
+    private CompletableFuture<?> turn(Listing listing, Page first) {
+        if (listing.completed.isDone()) {
+            throw Job.cancelled();
+        }
+        if (first.isLast()) {
+            return completedFuture(listing);
+        }
+        CompletableFuture<Listing> turn = new CompletableFuture<>();
+        queue.enter(listing.bucket, listing.completed, () -> turn.complete(listing));
+        return turn;
+    }
+
+    private CompletableFuture<?> list(Listing listing, Page first) {
         loader.create(Listings.DATABASE, listing.table, ListedRows.COLUMNS);
         ListedRows rows = new ListedRows();
         return new VersionLister(
-                        aws.s3(),
-                        listing.bucket,
+                        listing.pages,
                         workers,
                         settings.parallelCalls(),
                         listing.completed::isDone,
                         page -> store(listing, rows.of(page)))
-                .list(listing.prefix);
+                .list(listing.prefix, first);
     }
 
     private void store(Listing listing, List<List<@Nullable Object>> rows) {
         if (listing.versions.addAndGet(rows.size()) > settings.maxVersions()) {
             synchronized (this) {
-                tooLarge.add(new TooLarge(
-                        listing.bucket, listing.prefix, clock.instant().plus(TOO_LARGE_FOR)));
+                tooLarge.add(new TooLarge(listing.bucket, listing.prefix, clock.instant()));
             }
-            throw tooLarge(listing.bucket);
+            throw settings.tooManyVersions(listing.bucket, false);
         }
         loader.append(Listings.DATABASE, listing.table, rows.stream());
     }
@@ -133,11 +151,5 @@ final class SharedListings {
             listings.removeAll(unused);
         }
         unused.forEach(listing -> loader.drop(Listings.DATABASE, listing.table));
-    }
-
-    private Problem tooLarge(String bucket) {
-        return ListingSettings.tooLarge(
-                bucket,
-                "this prefix holds more than the %d versions that may be listed.".formatted(settings.maxVersions()));
     }
 }

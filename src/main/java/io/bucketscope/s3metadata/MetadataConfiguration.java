@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.bucketscope.aws.AwsProblems;
 import io.bucketscope.aws.GlueTables;
+import io.bucketscope.aws.UnknownCalls;
 import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.MetadataTable;
 import io.bucketscope.catalog.TableKind;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 import software.amazon.awssdk.arns.Arn;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.AnnotationTableConfigurationResult;
@@ -24,14 +26,20 @@ import software.amazon.awssdk.services.s3.model.InventoryTableConfigurationResul
 import software.amazon.awssdk.services.s3.model.JournalTableConfigurationResult;
 import software.amazon.awssdk.services.s3.model.MetadataConfigurationResult;
 import software.amazon.awssdk.services.s3.model.S3Exception;
+import software.amazon.awssdk.services.s3.model.S3TablesBucketType;
 
 /** A bucket's S3 Metadata configuration, V1 or V2. Names are taken from it, since they cannot always be computed. */
 record MetadataConfiguration(MetadataConfigurationResult described) {
 
     static final String READ_ACTION = "s3:GetBucketMetadataTableConfiguration";
 
-    /** Blocks. Empty if the bucket has none. */
+    /** Blocks. Empty if the bucket has none, or its store has no S3 Metadata at all. */
     static Optional<MetadataConfiguration> read(S3Client s3, String bucket) {
+        return UnknownCalls.ifKnown(() -> readToChange(s3, bucket)).flatMap(found -> found);
+    }
+
+    /** Blocks. Empty if the bucket has none, and refuses if it can have none. */
+    static Optional<MetadataConfiguration> readToChange(S3Client s3, String bucket) {
         try {
             return Optional.ofNullable(s3.getBucketMetadataConfiguration(get -> get.bucket(bucket))
                             .getBucketMetadataConfigurationResult())
@@ -40,8 +48,7 @@ record MetadataConfiguration(MetadataConfigurationResult described) {
         } catch (S3Exception refusal) {
             return switch (AwsProblems.errorCode(refusal)) {
                 case "NoSuchBucket" -> throw Catalog.noSuchBucket(bucket);
-                // Stores other than S3 do not know the call.
-                case "MetadataConfigurationNotFound", "NotImplemented", "MethodNotAllowed" -> Optional.empty();
+                case "MetadataConfigurationNotFound" -> Optional.empty();
                 default -> throw refusal;
             };
         }
@@ -57,7 +64,7 @@ record MetadataConfiguration(MetadataConfigurationResult described) {
     }
 
     boolean isV1() {
-        return !GlueTables.MANAGED_CATALOG.equals(database().catalog());
+        return described.destinationResult().tableBucketType() == S3TablesBucketType.CUSTOMER;
     }
 
     Optional<String> annotationRole() {
@@ -101,6 +108,10 @@ record MetadataConfiguration(MetadataConfigurationResult described) {
                             annotation.tableName(),
                             annotation.error()));
         }
+        if (isV1()) {
+            Stream.of(TableKind.INVENTORY, TableKind.ANNOTATION)
+                    .forEach(kind -> tables.putIfAbsent(kind, table(kind, "DISABLED", null, null, null)));
+        }
         return tables;
     }
 
@@ -111,23 +122,28 @@ record MetadataConfiguration(MetadataConfigurationResult described) {
                 .map(expiry -> expiry.days());
     }
 
-    private static MetadataTable table(
+    private MetadataTable table(
             TableKind kind,
             @Nullable String switchedOn,
-            @Nullable String status,
+            @Nullable String tableStatus,
             @Nullable String name,
             @Nullable ErrorDetails error) {
-        // A disabled table may still say ACTIVE, and a status that is new to us is not trusted.
-        TableState state = "DISABLED".equals(switchedOn)
-                ? TableState.DISABLED
-                : Stream.of(TableState.ACTIVE, TableState.BACKFILLING, TableState.FAILED)
-                        .filter(known -> known.name().equals(status))
-                        .findFirst()
-                        .orElse(TableState.CREATING);
+        // A table that is switched off may still say ACTIVE.
+        String status = switchedOn == null || switchedOn.equals("ENABLED")
+                ? requireNonNullElse(tableStatus, "CREATING")
+                : switchedOn;
+        TableState state = switch (status) {
+            case "ACTIVE", "CREATING", "BACKFILLING", "FAILED" -> TableState.valueOf(status);
+            // S3 reports a table that was never enabled in this way too. Without a name there is none to query.
+            case "DISABLED" -> StringUtils.hasLength(name) ? TableState.DISABLED : TableState.MISSING;
+            default -> TableState.UNKNOWN;
+        };
         return new MetadataTable(
                 requireNonNullElse(name, kind.label()),
                 state,
                 error == null ? null : error.errorCode() + ": " + error.errorMessage(),
-                List.of());
+                List.of(),
+                null,
+                new MetadataTable.Reported(status, isV1()));
     }
 }

@@ -34,7 +34,7 @@ public final class MetadataWriter {
     }
 
     public CompletableFuture<Plan> plan(String bucket, WantedMetadata wanted) {
-        return aws.call(MetadataConfiguration.READ_ACTION, () -> MetadataConfiguration.read(aws.s3(), bucket))
+        return aws.call(MetadataConfiguration.READ_ACTION, () -> MetadataConfiguration.readToChange(aws.s3(), bucket))
                 .thenApply(current -> {
                     BucketTables now = new BucketTables(
                             new Bucket(bucket, null),

@@ -7,6 +7,7 @@ import io.bucketscope.catalog.Versioning;
 import io.bucketscope.simulator.Actor;
 import io.bucketscope.simulator.Content;
 import io.bucketscope.simulator.SimulatedBucket;
+import io.bucketscope.standin.AwsError;
 import io.bucketscope.standin.AwsScenario;
 import io.bucketscope.support.Reply;
 import io.bucketscope.support.RunningService;
@@ -98,6 +99,77 @@ class ListingTest extends AwsScenario {
         put("b/", 1, null);
 
         assertThat(owner.fresh().get(summary()).column("objects")).containsExactly("2");
+    }
+
+    @Test
+    void noCacheDoesNotJoinAListingThatHasPassedTheNewObject() {
+        put("b", 60, null);
+        CompletableFuture<Void> gate = new CompletableFuture<>();
+        bucket.objects.listingGate = gate;
+        String earlier = owner.async().get(path("inventory/prefixes")).is(202).execution();
+        await().until(() ->
+                owner.get(earlier).json().at("/progress/listedVersions").asInt(0) == 25);
+        put("a", 1, null);
+
+        String later = owner.fresh().async().get(summary()).is(202).execution();
+        await().until(() ->
+                owner.get(later).json().at("/progress/listedVersions").asInt(0) == 25);
+        gate.complete(null);
+
+        assertThat(owner.waiting().get(later).column("objects")).containsExactly("61");
+    }
+
+    @Test
+    void noCacheTriesAgainAPrefixThatWasTooLarge() {
+        put("", 201, null);
+        owner.get(summary()).isProblem(422, "listing-too-large");
+        state.delete(Actor.LIFECYCLE, clock.instant(), "0");
+        owner.get(summary()).isProblem(422, "listing-too-large", "no-cache");
+        clock.advance(Duration.ofMinutes(6));
+
+        assertThat(owner.fresh().get(summary()).column("objects")).containsExactly("200");
+        assertThat(owner.get(path("inventory/prefixes")).rows()).isNotEmpty();
+    }
+
+    @Test
+    void metadataThatIsNotAsciiIsFoundAsItWasWritten() {
+        state.put(
+                Actor.LIFECYCLE,
+                clock.instant(),
+                "menu",
+                new Content(10, "tag", "STANDARD", null, Map.of(), Map.of("city", "Zürich 😀")));
+
+        assertThat(owner.get(summary(), "metadata", "city=Zürich 😀").column("objects"))
+                .containsExactly("1");
+    }
+
+    @Test
+    void aVersionThatBecameCurrentSinceTheListingHasItsOwnTags() {
+        bucket.versioning(Versioning.ENABLED);
+        state.setVersioning(Versioning.ENABLED);
+        put("", 2, null);
+        put("", 2, null);
+        owner.get(summary()).ok();
+        state.deleteVersion(
+                Actor.LIFECYCLE,
+                clock.instant(),
+                "0",
+                state.current("0").orElseThrow().id());
+
+        assertThat(owner.get(path("inventory/objects"), "missingTag", "env").rows())
+                .isEmpty();
+        assertThat(owner.get(path("inventory/objects"), "tag", "env").column("key"))
+                .containsExactly("0", "1");
+    }
+
+    @Test
+    void anObjectThatIsListedButNotFoundIsNotLeftOut() {
+        put("", 3, null);
+        bucket.objects.beforeDetails = key -> {
+            throw new AwsError(404, "NotFound", "A proxy has no route for it");
+        };
+
+        owner.get(summary(), "tag", "env").isProblem(502, "aws-error", "lists");
     }
 
     @Test

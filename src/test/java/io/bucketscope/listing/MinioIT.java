@@ -19,6 +19,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.model.BucketVersioningStatus;
 
@@ -29,6 +31,8 @@ class MinioIT {
     private static final String BUCKET = "real.files";
     private static final String INVENTORY = "/v1/buckets/" + BUCKET + "/inventory/";
     private static final List<String> AWKWARD = List.of(
+            "odd/\u0001first",
+            "odd/\u001b[0m",
             "odd/ padded ",
             "odd/50%/a b+c",
             "odd/<b>&amp;.html",
@@ -123,8 +127,70 @@ class MinioIT {
     }
 
     @Test
+    void controlCharactersMayLeadTheBucketAndEndAPage() {
+        minio.s3.createBucket(create -> create.bucket("controls"));
+        IntStream.range(0, 1100)
+                .parallel()
+                .forEach(number -> minio.s3.putObject(
+                        put -> put.bucket("controls")
+                                .key("\u0001 +/\u0007" + number)
+                                .tagging("odd=" + number % 2),
+                        RequestBody.fromString("x")));
+
+        service.owner().get("/v1/buckets/controls").ok();
+        assertThat(service.owner()
+                        .waiting()
+                        .get("/v1/buckets/controls/inventory/summary", "tag", "odd=1")
+                        .column("objects"))
+                .containsExactly("550");
+    }
+
+    @Test
+    void metadataThatIsNotAsciiIsFoundAsItWasWritten() {
+        minio.s3.createBucket(create -> create.bucket("cities"));
+        Map.of(
+                        "b",
+                        "=?UTF-8?B?WsO8cmljaCBTw7xk?=",
+                        "q",
+                        "=?utf-8?q?Z=C3=BCr?= =?utf-8?q?ich_S=C3=BCd?=",
+                        "other",
+                        "=?UTF-8?B?!?=")
+                .forEach((key, city) -> minio.s3.putObject(
+                        put -> put.bucket("cities").key(key).metadata(Map.of("city", city)), RequestBody.empty()));
+
+        assertThat(service.owner()
+                        .get("/v1/buckets/cities/inventory/objects", "metadata", "city=Zürich Süd")
+                        .column("key"))
+                .containsExactly("b", "q");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"GET", "PUT", "DELETE"})
+    void aCallOnAnAnnotationLeavesTheObjectAlone(String method) {
+        service.owner()
+                .with("Content-Type", "text/plain")
+                .send(
+                        method,
+                        "/v1/buckets/" + BUCKET + "/object-annotations",
+                        method.equals("PUT") ? "note" : null,
+                        "key",
+                        "odd/null",
+                        "name",
+                        "note")
+                .isProblem(409, "not-on-this-source");
+
+        assertThat(minio.s3
+                        .getObjectAsBytes(get -> get.bucket(BUCKET).key("odd/null"))
+                        .asUtf8String())
+                .isEqualTo("x");
+    }
+
+    @Test
     void whatTheStoreLacksIsAProblem() {
         service.owner().get("/v1/buckets/" + BUCKET + "/journal/events").isProblem(409, "table-missing");
+        service.owner()
+                .send("PUT", "/v1/buckets/" + BUCKET + "/metadata-configuration", null)
+                .isProblem(409, "not-on-this-source");
         service.owner().get("/v1/buckets/absent/inventory/summary").isProblem(404, "bucket-not-found");
     }
 

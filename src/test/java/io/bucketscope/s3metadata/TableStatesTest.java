@@ -22,7 +22,7 @@ class TableStatesTest extends AwsScenario {
             Inventory | BACKFILLING | table-backfilling | allowPartial=true
             Inventory | DISABLED    | table-disabled    | {"inventory": true}
             Inventory | CREATING    | table-not-ready   | Wait
-            Inventory | NEW_TO_US   | table-not-ready   | Wait
+            Inventory | NEW_TO_US   | table-not-ready   | NEW_TO_US
             Inventory | FAILED      | table-failed      | AccessDeniedWritingToTable
             Journal   | FAILED      | table-failed      | freshness=inventory
             """)
@@ -59,6 +59,45 @@ class TableStatesTest extends AwsScenario {
                 .doesNotContain("\"annotation\"");
         owner.get(summary()).isProblem(409, "table-missing", "V1");
         assertThat(owner.get(summary(), "allowPartial", "true").warnings()).containsExactly("journal-only");
+    }
+
+    @Test
+    void aTableThatWasNeverEnabledIsMissingAndIsNeverQueried() {
+        bucket.table("Inventory", "NEVER_ENABLED").table("Annotation", "NEVER_ENABLED");
+
+        Reply status = owner.get("/v1/buckets/" + bucket.name);
+        assertThat(status.json().get("tables").findValuesAsString("state"))
+                .containsExactly("ACTIVE", "MISSING", "MISSING");
+        assertThat(owner.get(path("tables")).json().get("tables")).hasSize(1);
+        owner.get(summary()).isProblem(409, "table-missing", "is not enabled");
+        owner.get(summary(), "allowPartial", "true", "freshness", "inventory").isProblem(409, "table-missing");
+        owner.get(path("annotations"), "allowPartial", "true").isProblem(409, "table-missing");
+
+        Reply partial = owner.get(summary(), "allowPartial", "true");
+        assertThat(partial.warnings()).containsExactly("journal-only");
+        assertThat(partial.text("/sql")).doesNotContain(".\"inventory\"");
+    }
+
+    @Test
+    void anUnknownStatusIsShownAsItCameAndIsNotTrusted() {
+        bucket.table("Inventory", "REBUILDING");
+
+        assertThat(owner.get("/v1/buckets/" + bucket.name).text("/tables/inventory/state"))
+                .isEqualTo("REBUILDING");
+        assertThat(owner.get(path("tables")).text("/tables/1/state")).isEqualTo("REBUILDING");
+        owner.get(summary(), "allowPartial", "true").isProblem(409, "table-not-ready", "REBUILDING");
+        assertThat(aws.athena().queries()).isEmpty();
+    }
+
+    @Test
+    void v1IsToldByTheTableBucketsTypeAndNotByItsName() {
+        bucket.table("Inventory", "NEVER_ENABLED").tableBucket = "aws-s3-second";
+
+        assertThat(owner.get(summary()).is(409).text("/fix")).doesNotContain("V1");
+        owner.json()
+                .send("PUT", path("metadata-configuration"), "{\"inventory\": true}")
+                .ok();
+        assertThat(bucket.tables).containsEntry("Inventory", "BACKFILLING");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package io.bucketscope.standin;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import io.bucketscope.catalog.Versioning;
@@ -16,18 +15,22 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class FakeBucket {
 
     public final String name;
-    /** Each table's status, or DISABLED. A table that is absent here is absent from the reply. */
+    /** Each table's status, or DISABLED, or NEVER_ENABLED, which is DISABLED without a name. A table that is absent here is absent from the reply. */
     public final Map<String, String> tables =
             new ConcurrentHashMap<>(Map.of("Journal", "ACTIVE", "Inventory", "ACTIVE", "Annotation", "ACTIVE"));
 
     /** The bodies of the requests that changed its configuration. */
     public final List<String> changes = new CopyOnWriteArrayList<>();
 
+    /** Query parameters that name a call, and that the store overlooks as MinIO does with those it does not know. */
+    public final Set<String> overlooked = ConcurrentHashMap.newKeySet();
+
     public final FakeObjects objects = new FakeObjects();
     public volatile String region = AwsStandIn.REGION;
     public volatile Integer retentionDays;
     public volatile String annotationRole = "arn:aws:iam::111122223333:role/annotations";
     public volatile boolean v1;
+    public volatile String tableBucket = "aws-s3";
     private volatile Versioning versioning = Versioning.ENABLED;
 
     FakeBucket(String name) {
@@ -46,11 +49,25 @@ public final class FakeBucket {
 
     public FakeBucket withoutMetadata() {
         tables.clear();
+        v1 = false;
+        tableBucket = "aws-s3";
         return this;
+    }
+
+    /** A store that has neither S3 Metadata nor annotations, and does not say so. */
+    public FakeBucket likeMinio() {
+        overlooked.addAll(Set.of("metadataConfiguration", "annotation"));
+        return withoutMetadata();
+    }
+
+    /** Lets the time pass that AWS takes to create and backfill tables. */
+    public void finishTables() {
+        tables.replaceAll((table, status) -> status.matches("CREATING|BACKFILLING") ? "ACTIVE" : status);
     }
 
     public FakeBucket asV1() {
         v1 = true;
+        tableBucket = "my-tables";
         tables.keySet().retainAll(Set.of("Journal"));
         return this;
     }
@@ -75,8 +92,11 @@ public final class FakeBucket {
             } else if (settings != null) {
                 tables.put(
                         each,
-                        Xml.content(settings, "ConfigurationState").equals("ENABLED") ? "BACKFILLING" : "DISABLED");
-                annotationRole = requireNonNullElse(Xml.content(settings, "Role"), annotationRole);
+                        Xml.content(settings, "ConfigurationState").equals("ENABLED")
+                                ? "BACKFILLING"
+                                : table == null ? "NEVER_ENABLED" : "DISABLED");
+                annotationRole =
+                        Optional.ofNullable(Xml.content(settings, "Role")).orElse(annotationRole);
             }
         }
         return "";
@@ -102,17 +122,20 @@ public final class FakeBucket {
                         v1 ? "customer" : "aws",
                         region,
                         AwsStandIn.ACCOUNT,
-                        v1 ? "my-tables" : "aws-s3",
+                        tableBucket,
                         namespace(),
                         tables.keySet().stream().map(this::tableXml).collect(joining()));
     }
 
     private String tableXml(String table) {
         String status = tables.get(table);
+        if (status.equals("NEVER_ENABLED")) {
+            return Xml.element(table + "TableConfigurationResult", Xml.element("ConfigurationState", "DISABLED"));
+        }
         boolean disabled = status.equals("DISABLED");
         String particulars = !table.equals("Journal")
                 ? "<ConfigurationState>" + (disabled ? "DISABLED" : "ENABLED") + "</ConfigurationState>"
-                        + (table.equals("Annotation") ? "<Role>" + annotationRole + "</Role>" : "")
+                        + Xml.element("Role", table.equals("Annotation") ? annotationRole : null)
                 : "<RecordExpiration>"
                         + (retentionDays == null
                                 ? "<Expiration>DISABLED</Expiration>"

@@ -12,6 +12,7 @@ import io.bucketscope.simulator.SimulatedBucket;
 import io.bucketscope.simulator.Version;
 import java.net.URLEncoder;
 import java.time.Instant;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,6 +39,8 @@ public final class FakeObjects {
 
     public volatile SimulatedBucket state = new SimulatedBucket("empty", new Random(0));
     public volatile CompletableFuture<Void> listingGate = completedFuture(null);
+    /** Runs before each call for an object's tags or headers, with its key. It may wait, or throw an error. */
+    public volatile Consumer<String> beforeDetails = key -> {};
 
     /** A version, or a folder that stands for all that it holds. */
     private record Entry(String key, Version version) {}
@@ -69,6 +73,27 @@ public final class FakeObjects {
         });
     }
 
+    Operation listCurrent(Call call) {
+        return Operation.xml("ListObjectsV2", () -> {
+            List<Entry> entries = entries(call.parameter("prefix", ""), call.has("delimiter")).stream()
+                    .filter(entry -> entry.version() == null
+                            || state.current(entry.key())
+                                    .filter(entry.version()::equals)
+                                    .isPresent())
+                    .toList();
+            int from = Integer.parseInt(call.parameter("continuation-token", "0"));
+            int to = Math.min(from + VERSIONS_A_PAGE, entries.size());
+            return element(
+                    "ListBucketResult",
+                    element("EncodingType", "url")
+                            + element("IsTruncated", to < entries.size())
+                            + element("NextContinuationToken", to < entries.size() ? to : null)
+                            + entries.subList(from, to).stream()
+                                    .map(entry -> xml(entry).replace("Version>", "Contents>"))
+                                    .collect(joining()));
+        });
+    }
+
     Operation on(String key, Call call) {
         if (call.has("annotation")) {
             return annotation(key, call);
@@ -80,7 +105,7 @@ public final class FakeObjects {
                             "Tagging",
                             element(
                                     "TagSet",
-                                    find(key, call).content().tags().entrySet().stream()
+                                    details(key, call).tags().entrySet().stream()
                                             .map(tag -> element(
                                                     "Tag",
                                                     element("Key", HtmlUtils.htmlEscapeDecimal(tag.getKey(), "UTF-8"))
@@ -90,7 +115,7 @@ public final class FakeObjects {
                                                                             tag.getValue(), "UTF-8"))))
                                             .collect(joining()))));
         }
-        return new Operation("HeadObject", () -> head(find(key, call).content()));
+        return new Operation("HeadObject", () -> head(details(key, call)));
     }
 
     private Operation annotation(String key, Call call) {
@@ -147,15 +172,27 @@ public final class FakeObjects {
         Stream<HttpHeader> encryption = Stream.ofNullable(content.encryption())
                 .map(kind ->
                         new HttpHeader("x-amz-server-side-encryption", kind.equals("SSE-S3") ? "AES256" : "aws:kms"));
-        // A header can carry only plain names and values.
+        // A header can carry only a plain name.
         Stream<HttpHeader> metadata = content.metadata().entrySet().stream()
-                .filter(entry -> (entry.getKey() + entry.getValue()).matches("[a-z]+"))
-                .map(entry -> new HttpHeader("x-amz-meta-" + entry.getKey(), entry.getValue()));
+                .filter(entry -> entry.getKey().matches("[a-z]+"))
+                .map(entry -> new HttpHeader("x-amz-meta-" + entry.getKey(), headerValue(entry.getValue())));
         return Operation.response(
                 200,
                 "binary/octet-stream",
                 "",
                 Stream.concat(encryption, metadata).toArray(HttpHeader[]::new));
+    }
+
+    /** S3 returns a value that is not ASCII as an encoded word of RFC 2047. */
+    private static String headerValue(String value) {
+        return value.matches("[!-~]*")
+                ? value
+                : "=?UTF-8?B?" + Base64.getEncoder().encodeToString(value.getBytes(UTF_8)) + "?=";
+    }
+
+    private Content details(String key, Call call) {
+        beforeDetails.accept(key);
+        return find(key, call).content();
     }
 
     private Version find(String key, Call call) {

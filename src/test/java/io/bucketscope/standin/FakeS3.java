@@ -80,8 +80,15 @@ public final class FakeS3 {
                 return "";
             });
         }
-        if (path.length == 3 && !path[2].isEmpty()) {
-            return bucket.objects.on(path[2], call);
+        String key = path.length == 3 ? path[2] : "";
+        if (bucket.overlooked.stream().anyMatch(call::has)) {
+            return new PlainCalls(bucket.objects.state).on(key, call);
+        }
+        if (!key.isEmpty()) {
+            return bucket.objects.on(key, call);
+        }
+        if (call.has("list-type")) {
+            return bucket.objects.listCurrent(call);
         }
         if (call.has("versions")) {
             return bucket.objects.list(call);
