@@ -1,0 +1,341 @@
+package io.bucketscope.advice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.bucketscope.catalog.Versioning;
+import io.bucketscope.simulator.Actor;
+import io.bucketscope.simulator.Content;
+import io.bucketscope.standin.AwsScenario;
+import io.bucketscope.standin.FakeLens;
+import io.bucketscope.standin.FakeWorkgroup;
+import io.bucketscope.standin.SqlBackend.QueryFailure;
+import io.bucketscope.support.ApiOperation;
+import io.bucketscope.support.Client;
+import io.bucketscope.support.Reply;
+import io.bucketscope.support.RunningService;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Provokes the service's advice and follows it to the letter. The last test finds advice that none of the others met. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class AdviceTest extends AwsScenario {
+
+    private static final String DEMO_BUCKET = "example-media";
+
+    private final Set<String> followed = new HashSet<>();
+
+    @Override
+    protected RunningService startService() {
+        return standIn.startService(
+                FakeWorkgroup.ENCRYPTED,
+                "bucketscope.listing.max-versions=2",
+                "bucketscope.listing.max-object-calls=1");
+    }
+
+    @BeforeEach
+    void noRows() {
+        script.rows = List.of();
+    }
+
+    static Stream<Arguments> statesAndRequests() {
+        List<String> states = List.of(
+                "none",
+                "V1",
+                "Journal FAILED",
+                "Journal CREATING",
+                "Journal absent",
+                "Inventory NEVER_ENABLED",
+                "Inventory DISABLED",
+                "Inventory BACKFILLING",
+                "Inventory FAILED",
+                "Inventory REBUILDING",
+                "Annotation NEVER_ENABLED",
+                "Annotation absent",
+                "Annotation DISABLED",
+                "Annotation BACKFILLING",
+                "Annotation FAILED");
+        List<String> targets = List.of(
+                "/v1/buckets/%s",
+                "/v1/setup/checks?bucket=%s",
+                "/v1/buckets/%s/inventory/objects",
+                "/v1/buckets/%s/journal/events",
+                "/v1/buckets/%s/journal/recovery-plan?since=1h",
+                "/v1/buckets/%s/annotations");
+        return states.stream().flatMap(state -> targets.stream().map(target -> Arguments.of(state, target)));
+    }
+
+    @ParameterizedTest(name = "{0}: {1}")
+    @MethodSource("statesAndRequests")
+    void onTablesThatAreNotActive(String state, String target) {
+        String[] words = state.split(" ");
+        bucket.annotationRole = null;
+        switch (words[words.length - 1]) {
+            case "none" -> bucket.withoutMetadata();
+            case "V1" -> bucket.asV1();
+            case "absent" -> bucket.tables.remove(words[0]);
+            default -> bucket.table(words[0], words[1]);
+        }
+
+        followAny(Ask.get(target.formatted(bucket.name)));
+    }
+
+    @Test
+    void aNewConfigurationKeepsWhatTheFailedOneHad() {
+        bucket.table("Inventory", "FAILED").retentionDays = 30;
+
+        follow(Ask.get(summary()), "table-failed");
+
+        assertThat(bucket.retentionDays).isEqualTo(30);
+        assertThat(bucket.tables).containsEntry("Annotation", "ACTIVE");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"annotation\": true}", "{\"annotationRole\": \"arn:aws:iam::111122223333:role/r\"}"})
+    void onAConfigurationThatIsRefused(String body) {
+        bucket.table("Annotation", "NEVER_ENABLED");
+
+        follow(Ask.of("PUT", path("metadata-configuration"), body), "invalid-body");
+    }
+
+    @Test
+    void onAV1ConfigurationThatCannotBeChanged() {
+        bucket.asV1();
+
+        follow(Ask.of("PUT", path("metadata-configuration"), "{\"journalRetentionDays\": 30}"), "v1-configuration");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, inventory/objects", "2, inventory/objects?tag=env"})
+    void onAListingThatIsTooLarge(int objects, String question) {
+        putObjects(objects);
+
+        follow(Ask.get(path(question)), "listing-too-large");
+    }
+
+    @Test
+    void onAListingThatWasTooLarge() {
+        putObjects(3);
+        owner.get(summary()).isProblem(422, "listing-too-large");
+        bucket.objects.state.delete(Actor.LIFECYCLE, clock.instant(), "0");
+        clock.advance(Duration.ofMinutes(6));
+
+        follow(Ask.get(summary()), "listing-too-large");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Bytes scanned limit was exceeded, scan-limit-exceeded",
+        "Query exhausted resources, query-too-large",
+        "Access Denied, aws-access-denied",
+        "CATALOG_NOT_FOUND, catalog-not-found",
+        "TABLE_NOT_FOUND, table-not-found"
+    })
+    void onAQueryThatFailed(String message, String code) {
+        script.failures.add(new QueryFailure("FAILED", 9999, false, message));
+
+        follow(Ask.get(path("inventory/objects")), code);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/v1/setup/checks?bucket=%s", "/v1/buckets/%s/tables", "/v1/lens/%s/storage"})
+    void onACatalogThatIsNotRegistered(String target) {
+        aws.lens().add(bucket.name, "us-east-1", FakeLens.FREE + FakeLens.EXPORT);
+        aws.glue().catalog = null;
+
+        assertThat(followAny(Ask.get(target.formatted(bucket.name)))).isNotEmpty();
+    }
+
+    @Test
+    void onLensConfigurations() {
+        aws.lens().add("off", "us-east-1", FakeLens.FREE);
+
+        follow(Ask.get("/v1/lens/off/storage"), "lens-export-off");
+        follow(Ask.get("/v1/lens/absent/storage"), "lens-not-found");
+    }
+
+    @Test
+    void onAResultThatIsNotReady() {
+        CompletableFuture<Void> gate = script.hold();
+        String execution = owner.async().get(path("inventory/objects")).is(202).execution();
+        Reply early = owner.get(execution + "/results").isProblem(409, "result-not-ready");
+        gate.complete(null);
+
+        follow(early, Ask.get(execution).withHeader("Prefer", "wait=0"), owner, bucket.name);
+    }
+
+    @Test
+    void onAResultThatIsGone() throws IOException {
+        Ask question = Ask.get(path("inventory/objects"));
+        objects(3, "k");
+        String execution = question.sendAs(owner).ok().execution();
+        aws.athena().expireResults();
+
+        follow(
+                owner.get(execution + "/results", "format", "csv").isProblem(410, "result-gone"),
+                question,
+                owner,
+                bucket.name);
+    }
+
+    @Test
+    void onAStreamThatWouldBeCutOff() {
+        Client demo = RunningService.demo().owner();
+        Ask question = Ask.get("/v1/buckets/" + DEMO_BUCKET + "/inventory/objects");
+        Reply refusal = demo.get(question.sendAs(demo).execution() + "/results", "format", "csv");
+
+        follow(refusal.isProblem(409, "result-truncated"), question, demo, DEMO_BUCKET);
+    }
+
+    @Test
+    void onASpentBudget() {
+        try (RunningService frugal =
+                standIn.startService(FakeWorkgroup.ENCRYPTED, "bucketscope.limits.daily-scan=500MB")) {
+            Ask question = Ask.get(path("inventory/objects?freshness=inventory"));
+            question.sendAs(frugal.owner()).ok();
+            question.withParameter("prefix", "a").sendAs(frugal.owner()).ok();
+            clock.advance(Duration.ofMinutes(10));
+
+            follow(
+                    question.sendAs(frugal.owner()).isProblem(429, "scan-budget-spent"),
+                    question,
+                    frugal.owner(),
+                    bucket.name);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/v1/buckets/absent",
+                "/v1/inventory/summary?bucket=absent-*",
+                "/v1/lens/absent/storage",
+                "/v1/lens/example-dashboard/storage?date=2100-01-01",
+                "/v1/lens/example-dashboard/findings",
+                "/v1/buckets/example-media/inventory/lifecycle-preview?action=expire&days=30"
+            })
+    void onTheDemo(String target) {
+        Client demo = RunningService.demo().owner();
+        Ask ask = Ask.get(target);
+
+        assertThat(follow(ask.sendAs(demo), ask, demo, DEMO_BUCKET)).isNotEmpty();
+    }
+
+    @Test
+    void onSqlThatIsRefused() {
+        String body = "{\"bucket\": \"%s\", \"sql\": \"delete from journal\"}".formatted(bucket.name);
+
+        follow(Ask.of("POST", "/v1/query-executions", body), "sql-not-read-only");
+    }
+
+    /** Needs the other tests to have run. */
+    @Test
+    @Order(Integer.MAX_VALUE)
+    void allAdviceInTheSourceHasBeenFollowed() throws IOException {
+        List<ApiOperation> operations = ApiOperation.allOf(RunningService.demo().owner());
+
+        assertThat(WrittenAdvice.all())
+                .hasSizeGreaterThan(20)
+                .filteredOn(written -> followed.stream().noneMatch(written::isIn))
+                .filteredOn(written -> !worksAsWritten(written.text(), operations))
+                .as("Advice that needs a test here to provoke it")
+                .isEmpty();
+    }
+
+    /** Advice that depends on no state is tried on the demo, and a route in general with that route's example. */
+    private static boolean worksAsWritten(String text, List<ApiOperation> operations) {
+        Client demo = RunningService.demo().owner();
+        Optional<ApiOperation> route = operations.stream()
+                .filter(operation -> operation.template().contains("{") && text.contains(operation + " "))
+                .findFirst();
+        if (route.isPresent()) {
+            return route.get().sendAs(demo).status() < 400;
+        }
+        Advice advice = Advice.read(text, Ask.get("/"), DEMO_BUCKET);
+        return !text.contains("%")
+                && advice.variations().isEmpty()
+                && !advice.changesSomething()
+                && !advice.steps().isEmpty()
+                && advice.steps().stream()
+                        .allMatch(step -> step instanceof Advice.Send send
+                                && send.ask().sendAs(demo).status() < 400);
+    }
+
+    private void follow(Ask ask, String code) {
+        Reply refusal = ask.sendAs(owner);
+        assertThat(refusal.json().path("code").asString("")).as(refusal.body()).isEqualTo(code);
+        assertThat(follow(refusal, ask, owner, bucket.name))
+                .as("Requests in %s", refusal.body())
+                .isNotEmpty();
+    }
+
+    private List<Advice> followAny(Ask ask) {
+        return follow(ask.sendAs(owner), ask, owner, bucket.name);
+    }
+
+    /** Returns the advice that named a request. Variations go first, since they are offered for things as they stand. */
+    private List<Advice> follow(Reply reply, Ask original, Client caller, String bucketName) {
+        assertThat(reply.status()).as(reply.body()).isNotEqualTo(500);
+        List<Advice> all = Advice.textsIn(reply).stream()
+                .map(text -> Advice.read(text, original, bucketName))
+                .filter(advice ->
+                        !advice.variations().isEmpty() || !advice.steps().isEmpty())
+                .toList();
+        all.forEach(advice -> followed.add(advice.text()));
+        all.forEach(advice -> advice.variations().forEach(variation -> send(variation, caller, advice)));
+        all.forEach(advice -> advice.steps().forEach(step -> take(step, caller, advice)));
+        if (all.stream().anyMatch(Advice::changesSomething)) {
+            Reply again = original.withHeader("Cache-Control", "no-cache").sendAs(caller);
+            assertThat(Advice.textsIn(again))
+                    .as("The advice once it has been followed")
+                    .doesNotContainAnyElementsOf(all.stream()
+                            .filter(Advice::changesSomething)
+                            .map(Advice::text)
+                            .toList());
+        }
+        return all;
+    }
+
+    private void take(Advice.Step step, Client caller, Advice advice) {
+        if (step instanceof Advice.DeleteConfiguration delete) {
+            aws.s3().bucket(delete.bucket()).withoutMetadata();
+        } else if (step instanceof Advice.Send send) {
+            send(send.ask(), caller, advice);
+            bucket.finishTables();
+        }
+    }
+
+    private static void send(Ask ask, Client caller, Advice advice) {
+        Reply reply = ask.sendAs(caller);
+        assertThat(reply.status())
+                .as("\"%s\" led to %s %s, which gave %.500s", advice.text(), ask.method(), ask.target(), reply.body())
+                .isLessThan(400);
+    }
+
+    private void putObjects(int count) {
+        bucket.withoutMetadata().versioning(Versioning.NEVER_ENABLED);
+        for (int key = 0; key < count; key++) {
+            bucket.objects.state.put(
+                    Actor.LIFECYCLE,
+                    clock.instant(),
+                    "" + key,
+                    new Content(1, "tag", "STANDARD", null, Map.of(), Map.of()));
+        }
+    }
+}
