@@ -4,10 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static org.jooq.impl.DSL.inline;
 
 import io.bucketscope.engine.Database;
+import io.bucketscope.problem.ProblemType;
 import io.bucketscope.sql.Sql;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -15,10 +14,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
-import java.util.concurrent.ConcurrentHashMap;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
 import org.jooq.Query;
@@ -26,23 +22,20 @@ import org.jooq.SQLDialect;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import org.springframework.util.FileSystemUtils;
 
 /** The in-memory database. It is opened when first used, so that a deployment on Athena never loads it. */
 @Component
 public final class DuckDb implements AutoCloseable {
 
     private final EmbeddedSettings settings;
-    private final Map<String, FileView> views = new ConcurrentHashMap<>();
+    private final SharedMemory memory = new SharedMemory();
     private @Nullable Opened opened;
 
-    /** A select that reads nothing but these files. */
-    public record FileView(String sql, List<Path> files) {}
-
-    private record Opened(DuckDBConnection root, Path workDirectory) {}
+    private record Opened(DuckDBConnection root, WorkDirectory workDirectory) {}
 
     DuckDb(EmbeddedSettings settings) {
         this.settings = settings;
+        WorkDirectory.removeAbandoned();
     }
 
     public static String literal(String text) {
@@ -51,7 +44,11 @@ public final class DuckDb implements AutoCloseable {
 
     /** DuckDB takes the path of a file to read for a glob. */
     public static String glob(Path path) {
-        return literal(path.toString().replaceAll("[*?\\[]", "[$0]"));
+        return literal(asGlob(path.toString()));
+    }
+
+    static String asGlob(String path) {
+        return path.replaceAll("[*?\\[]", "[$0]");
     }
 
     public static String name(String... parts) {
@@ -83,34 +80,44 @@ public final class DuckDb implements AutoCloseable {
         return run(Sql.render(SQLDialect.DUCKDB, statement));
     }
 
-    public void createView(Database database, String table, FileView view) {
-        String name = name(database.namespace(), table);
-        run("create schema if not exists %s; create or replace view %s as %s"
-                .formatted(name(database.namespace()), name, view.sql()));
-        views.put(name, view);
+    /**
+     * As {@link #run}, for a statement that reads files and so may have to wait for memory. A lack of memory or disk is
+     * thrown as a problem, so that an {@link EmbeddedFailure} is the fault of the files.
+     */
+    public List<List<@Nullable String>> scan(String sql) {
+        try {
+            return memory.run(() -> run(sql), () -> false);
+        } catch (EmbeddedFailure failure) {
+            if (failure.isOutOfDiskSpace() || failure.isOutOfSpillSpace()) {
+                throw EmbeddedFailure.diskFull();
+            }
+            if (failure.isOutOfMemory()) {
+                throw ProblemType.QUERY_TOO_LARGE
+                        .because("Checking the table's files needs more memory than the embedded engine may use.")
+                        .withFix("Raise bucketscope.embedded.memory-limit.");
+            }
+            throw failure;
+        }
     }
 
-    public void drop(Database database) {
-        run("drop schema if exists " + name(database.namespace()) + " cascade");
-        views.keySet().removeIf(view -> view.startsWith(name(database.namespace()) + "."));
-    }
-
+    /** Of a database that is held in memory. */
     List<String> tablesOf(Database database) {
-        return run("select table_name from information_schema.tables where table_schema = "
+        return run("select table_name from information_schema.tables where table_catalog = 'memory' and table_schema = "
                         + literal(database.namespace()))
                 .stream()
                 .map(row -> requireNonNull(row.get(0)))
                 .toList();
     }
 
-    /** The table in a form that another process can read. One that is held in memory is first written to the directory. */
-    FileView asFiles(Database database, String table, Path directory) {
-        String name = name(database.namespace(), table);
-        return Objects.requireNonNullElseGet(views.get(name), () -> {
-            Path file = directory.resolve(table + ".parquet");
-            run("copy %s to %s (format parquet)".formatted(name, literal(file.toString())));
-            return new FileView("from read_parquet(" + literal(file.toString()) + ")", List.of(file));
-        });
+    /** Writes a table that is held in memory to the directory, so that another process can read it. */
+    FileView export(Database database, String table, Path directory) {
+        Path file = directory.resolve(table + ".parquet");
+        run("copy %s to %s (format parquet)".formatted(name(database.namespace(), table), literal(file.toString())));
+        return new FileView("from read_parquet(" + literal(file.toString()) + ")", List.of(file));
+    }
+
+    SharedMemory memory() {
+        return memory;
     }
 
     static Properties withoutExtensionDownloads() {
@@ -126,15 +133,15 @@ public final class DuckDb implements AutoCloseable {
 
     /** Private to this process, and deleted with it. */
     Path workDirectory() {
-        return opened().workDirectory();
+        return opened().workDirectory().path();
     }
 
     private synchronized Opened opened() {
         if (opened == null) {
             try {
-                opened = open(Files.createTempDirectory("bucketscope-"));
+                opened = open(WorkDirectory.create());
             } catch (IOException failure) {
-                throw new UncheckedIOException(failure);
+                throw new EmbeddedFailure(failure);
             } catch (SQLException failure) {
                 throw new EmbeddedFailure(failure);
             }
@@ -142,10 +149,11 @@ public final class DuckDb implements AutoCloseable {
         return opened;
     }
 
-    private Opened open(Path workDirectory) throws SQLException {
+    private Opened open(WorkDirectory workDirectory) throws SQLException {
         Properties options = withoutExtensionDownloads();
         options.setProperty("memory_limit", settings.memoryLimitBytes() + "B");
-        options.setProperty("temp_directory", workDirectory.resolve("spill").toString());
+        options.setProperty(
+                "temp_directory", workDirectory.path().resolve("spill").toString());
         DuckDBConnection root =
                 new DuckDBDriver().connect("jdbc:duckdb:", options).unwrap(DuckDBConnection.class);
         try (Statement statement = root.createStatement()) {
@@ -158,7 +166,7 @@ public final class DuckDb implements AutoCloseable {
     public synchronized void close() throws SQLException, IOException {
         if (opened != null) {
             opened.root().close();
-            FileSystemUtils.deleteRecursively(opened.workDirectory());
+            opened.workDirectory().close();
         }
     }
 }

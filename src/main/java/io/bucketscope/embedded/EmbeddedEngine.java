@@ -10,11 +10,11 @@ import io.bucketscope.problem.Problem;
 import io.bucketscope.problem.ProblemType;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -25,21 +25,17 @@ final class EmbeddedEngine implements Engine {
     private final DuckDb duckDb;
     private final Sandboxes sandboxes;
     private final EmbeddedSettings settings;
-    private final ObjectProvider<Diagnosis> diagnoses;
+    private final FileDatabases databases;
     private final Clock clock;
     private final FairQueue queue;
     private final ScheduledExecutorService watchdog = Threads.timer("embedded-watchdog");
 
     EmbeddedEngine(
-            DuckDb duckDb,
-            Sandboxes sandboxes,
-            EmbeddedSettings settings,
-            ObjectProvider<Diagnosis> diagnoses,
-            Clock clock) {
+            DuckDb duckDb, Sandboxes sandboxes, EmbeddedSettings settings, FileDatabases databases, Clock clock) {
         this.duckDb = duckDb;
         this.sandboxes = sandboxes;
         this.settings = settings;
-        this.diagnoses = diagnoses;
+        this.databases = databases;
         this.clock = clock;
         this.queue = new FairQueue(
                 settings.maxActiveQueries(),
@@ -54,29 +50,33 @@ final class EmbeddedEngine implements Engine {
 
     @Override
     public Job submit(Submission submission) {
-        EmbeddedJob job = submission.kind() == Submission.Kind.FREE_SQL
-                ? new EmbeddedJob(
-                        new SandboxedRun(duckDb, sandboxes, settings, submission),
-                        settings.sqlTimeout(),
-                        settings.maxResultSize(),
-                        clock)
-                : new EmbeddedJob(
-                        new InProcessRun(duckDb, submission.sql()),
-                        settings.queryTimeout(),
-                        settings.maxResultSize(),
-                        clock);
+        boolean free = submission.kind() == Submission.Kind.FREE_SQL;
+        Run run = new ConsistentRun(
+                databases,
+                submission,
+                database -> free
+                        ? new SandboxedRun(duckDb, sandboxes, settings, databases, database, submission.sql())
+                        : new InProcessRun(duckDb, database, submission.sql()));
+        EmbeddedJob job = new EmbeddedJob(
+                run, free ? settings.sqlTimeout() : settings.queryTimeout(), settings.maxResultSize(), clock);
         queue.enter(submission.caller(), job.result(), () -> {
             try {
-                runWatched(job);
-            } catch (EmbeddedFailure failure) {
-                if (!job.result().isDone()) {
-                    job.result().completeExceptionally(explain(failure, submission));
-                }
+                runExplained(job, submission);
             } catch (RuntimeException | LinkageError failure) {
                 job.result().completeExceptionally(failure);
             }
         });
         return job;
+    }
+
+    private void runExplained(EmbeddedJob job, Submission submission) {
+        try {
+            runWatched(job);
+        } catch (EmbeddedFailure failure) {
+            if (!job.result().isDone()) {
+                throw explain(failure, submission);
+            }
+        }
     }
 
     private void runWatched(EmbeddedJob job) {
@@ -91,17 +91,23 @@ final class EmbeddedEngine implements Engine {
     }
 
     private Problem explain(EmbeddedFailure failure, Submission submission) {
-        if (failure.reason().startsWith("Out of Memory") || failure.reason().contains("bad_alloc")) {
+        boolean free = submission.kind() == Submission.Kind.FREE_SQL;
+        // Free SQL has a limit of its own on what it spills. Questions may use all of the disk.
+        if (failure.isOutOfDiskSpace() || (failure.isOutOfSpillSpace() && !free)) {
+            return EmbeddedFailure.diskFull();
+        }
+        if (failure.isOutOfMemory()) {
             return ProblemType.QUERY_TOO_LARGE
                     .because("The query needs more memory than the embedded engine may use.")
                     .withFix("Narrow it, or raise the memory limit under bucketscope.embedded.");
         }
-        if (submission.kind() == Submission.Kind.FREE_SQL) {
-            return ProblemType.INVALID_SQL.because(failure.reason());
+        Optional<FileSet> files = databases.latestOf(submission.database()).map(FileDatabases.Published::files);
+        String reason = files.map(read -> failure.reasonBelow(read.root())).orElseGet(failure::reason);
+        if (free) {
+            return ProblemType.INVALID_SQL.because(reason);
         }
-        return diagnoses.stream()
-                .flatMap(diagnosis -> diagnosis.explainFailureIn(submission.database()).stream())
-                .findFirst()
-                .orElseGet(() -> ProblemType.QUERY_FAILED.because("The embedded engine failed: " + failure.reason()));
+        Problem problem = files.flatMap(FileSet::explainFailure)
+                .orElseGet(() -> ProblemType.QUERY_FAILED.because("The embedded engine failed: " + reason));
+        return databases.isCurrent(submission.database()) ? problem : FileSet.changing();
     }
 }

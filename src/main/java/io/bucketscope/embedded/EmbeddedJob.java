@@ -29,6 +29,7 @@ final class EmbeddedJob implements Job {
 
     private volatile @Nullable Instant startedAt;
     private volatile @Nullable Instant endedAt;
+    private volatile @Nullable Instant lastWaitedAt;
 
     EmbeddedJob(Run run, Duration timeout, DataSize maxSize, Clock clock) {
         this.run = run;
@@ -49,7 +50,7 @@ final class EmbeddedJob implements Job {
             Instant now = clock.instant();
             endedAt = now;
             refuseIfTooLarge(file);
-            result.complete(new SpooledResult(file, columns, now, file.toFile().length()));
+            result.complete(new SpooledResult(file, columns, now, file.toFile().length(), run::isCurrent));
         } finally {
             if (!result.isDone() || result.isCompletedExceptionally()) {
                 endedAt = clock.instant();
@@ -61,7 +62,10 @@ final class EmbeddedJob implements Job {
     /** Called again and again while the statement runs. */
     void enforceLimits(Path file) {
         refuseIfTooLarge(file);
-        Instant started = startedAt;
+        if (run.isWaiting()) {
+            lastWaitedAt = clock.instant();
+        }
+        Instant started = lastWaitedAt == null ? startedAt : lastWaitedAt;
         if (started != null && clock.instant().isAfter(started.plus(timeout))) {
             result.completeExceptionally(ProblemType.QUERY_TIMEOUT
                     .because("The query ran for more than " + timeout.toSeconds() + " seconds.")

@@ -1,6 +1,7 @@
 package io.bucketscope.embedded;
 
 import io.bucketscope.engine.Column;
+import io.bucketscope.engine.Database;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -16,28 +17,47 @@ final class InProcessRun implements Run {
     private static final Logger log = LoggerFactory.getLogger(InProcessRun.class);
 
     private final DuckDb duckDb;
+    private final Database database;
     private final String sql;
     private volatile @Nullable Statement running;
+    private volatile boolean interrupted;
 
-    InProcessRun(DuckDb duckDb, String sql) {
+    InProcessRun(DuckDb duckDb, Database database, String sql) {
         this.duckDb = duckDb;
+        this.database = database;
         this.sql = sql;
     }
 
     @Override
     public List<Column> into(Path file) {
+        return duckDb.memory().run(() -> execute(file), () -> interrupted);
+    }
+
+    private List<Column> execute(Path file) {
         try (Connection connection = duckDb.connect();
                 Statement statement = connection.createStatement()) {
             running = statement;
+            String catalog = database.catalog();
+            if (catalog != null) {
+                statement.execute("use " + DuckDb.name(catalog));
+            }
             statement.execute(Run.copy(sql, DuckDb.literal(file.toString())));
             return List.of();
         } catch (SQLException failure) {
             throw new EmbeddedFailure(failure);
+        } finally {
+            running = null;
         }
     }
 
     @Override
+    public boolean isWaiting() {
+        return running == null;
+    }
+
+    @Override
     public void interrupt() {
+        interrupted = true;
         Statement statement = running;
         try {
             if (statement != null) {

@@ -13,6 +13,16 @@ interface Run {
     /** From another thread. It may be missed before the statement has begun, so it is repeated. */
     void interrupt();
 
+    /** Whether it is held up by others, which does not count against its time limit. */
+    default boolean isWaiting() {
+        return false;
+    }
+
+    /** Whether the tables are still as it read them. */
+    default boolean isCurrent() {
+        return true;
+    }
+
     static String copy(String select, String fileLiteral) {
         return "copy (%s) to %s (format csv, header, force_quote *, use_tmp_file false)".formatted(select, fileLiteral);
     }

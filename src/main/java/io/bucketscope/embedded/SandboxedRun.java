@@ -4,13 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.bucketscope.engine.Column;
-import io.bucketscope.engine.Submission;
+import io.bucketscope.engine.Database;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,39 +24,58 @@ final class SandboxedRun implements Run {
     private final DuckDb duckDb;
     private final Sandboxes sandboxes;
     private final EmbeddedSettings settings;
-    private final Submission submission;
+    private final FileDatabases databases;
+    private final Database database;
+    private final String sql;
     private volatile @Nullable Process running;
 
-    SandboxedRun(DuckDb duckDb, Sandboxes sandboxes, EmbeddedSettings settings, Submission submission) {
+    SandboxedRun(
+            DuckDb duckDb,
+            Sandboxes sandboxes,
+            EmbeddedSettings settings,
+            FileDatabases databases,
+            Database database,
+            String sql) {
         this.duckDb = duckDb;
         this.sandboxes = sandboxes;
         this.settings = settings;
-        this.submission = submission;
+        this.databases = databases;
+        this.database = database;
+        this.sql = sql;
     }
 
     @Override
     public List<Column> into(Path file) {
         try (Sandboxes.Sandbox sandbox = sandboxes.take()) {
-            Process process = sandbox.process();
-            running = process;
+            running = sandbox.process();
             SandboxMain.Task task = new SandboxMain.Task(
-                    preparation(sandbox.scratch(), file),
-                    DuckDb.literal(submission.sql()),
-                    DuckDb.literal(file.toString()));
-            process.getOutputStream().write((JsonMapper.shared().writeValueAsString(task) + "\n").getBytes(UTF_8));
-            process.getOutputStream().flush();
-            String reply = new String(process.getInputStream().readAllBytes(), UTF_8);
-            sandboxes.prepareSpare();
+                    preparation(sandbox.scratch(), file), DuckDb.literal(sql), DuckDb.literal(file.toString()));
+            String reply = exchange(sandbox.process(), task);
             if (!reply.startsWith("{")) {
-                throw new EmbeddedFailure("Out of Memory: the process ended without an answer");
+                // The process begins by unpacking DuckDB's library, and cannot say so if that fails.
+                throw WorkDirectory.isDiskFull()
+                        ? EmbeddedFailure.diskFull()
+                        : new EmbeddedFailure("Out of Memory: the process ended without an answer");
             }
+            sandboxes.prepareSpare();
             SandboxMain.Outcome outcome = JsonMapper.shared().readValue(reply, SandboxMain.Outcome.class);
             if (outcome.error() != null) {
                 throw new EmbeddedFailure(outcome.error());
             }
             return outcome.columns();
         } catch (IOException failure) {
-            throw new EmbeddedFailure("The process for free SQL failed: " + failure.getMessage());
+            throw new EmbeddedFailure(failure);
+        }
+    }
+
+    /** Empty if the process has ended. */
+    private static String exchange(Process process, SandboxMain.Task task) {
+        try {
+            process.getOutputStream().write((JsonMapper.shared().writeValueAsString(task) + "\n").getBytes(UTF_8));
+            process.getOutputStream().flush();
+            return new String(process.getInputStream().readAllBytes(), UTF_8);
+        } catch (IOException ended) {
+            return "";
         }
     }
 
@@ -67,16 +88,19 @@ final class SandboxedRun implements Run {
     }
 
     private List<String> preparation(Path scratch, Path result) throws IOException {
-        String namespace = submission.database().namespace();
+        String namespace = database.namespace();
         List<String> steps = new ArrayList<>(List.of(
                 "set TimeZone = 'UTC'",
                 "create schema " + DuckDb.name(namespace),
                 "use memory." + DuckDb.name(namespace)));
         Set<Path> readable = new HashSet<>(Set.of(scratch));
         Set<Path> files = new HashSet<>(Set.of(result));
-        for (String table : duckDb.tablesOf(submission.database())) {
-            if (submission.sql().toLowerCase(Locale.ROOT).contains(table)) {
-                DuckDb.FileView view = duckDb.asFiles(submission.database(), table, scratch);
+        Optional<FileDatabases.Published> onFiles = databases.latestOf(database);
+        Collection<String> tables = onFiles.isPresent() ? onFiles.get().views().keySet() : duckDb.tablesOf(database);
+        for (String table : tables) {
+            if (sql.toLowerCase(Locale.ROOT).contains(table)) {
+                FileView view = onFiles.map(published -> published.views().get(table))
+                        .orElseGet(() -> duckDb.export(database, table, scratch));
                 steps.add("create view %s as %s".formatted(DuckDb.name(table), view.sql()));
                 for (Path data : view.files()) {
                     readable.add(data.getParent());

@@ -15,11 +15,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-record SpooledResult(Path file, List<Column> columns, Instant completedAt, long localBytes) implements Result {
+record SpooledResult(Path file, List<Column> columns, Instant completedAt, long localBytes, BooleanSupplier current)
+        implements Result {
 
     private static final Logger log = LoggerFactory.getLogger(SpooledResult.class);
 
@@ -31,6 +33,11 @@ record SpooledResult(Path file, List<Column> columns, Instant completedAt, long 
     @Override
     public RowReader read(@Nullable String position) {
         return CsvRowReader.open(this::open, position);
+    }
+
+    /** Whether the files that it was read from are still in place. */
+    public boolean isCurrent() {
+        return current.getAsBoolean();
     }
 
     @Override

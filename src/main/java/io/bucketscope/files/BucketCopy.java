@@ -1,8 +1,6 @@
 package io.bucketscope.files;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import io.bucketscope.catalog.Bucket;
@@ -13,97 +11,111 @@ import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.catalog.Versioning;
 import io.bucketscope.embedded.DuckDb;
+import io.bucketscope.embedded.FileView;
 import io.bucketscope.engine.Database;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The copies that are about one bucket. */
-record BucketCopy(String name, List<TableCopy> copies) {
+record BucketCopy(String name, List<BucketFolder> folders) {
 
-    static Map<String, BucketCopy> group(Collection<TableCopy> all) {
-        Map<String, List<TableCopy>> byBucket = new TreeMap<>();
-        all.stream().collect(groupingBy(TableCopy::group)).forEach((group, copies) -> {
-            Set<String> names = copies.stream()
-                    .flatMap(copy -> copy.contents().keySet().stream())
-                    .collect(toSet());
-            // Tables that are empty or unreadable do not give the bucket's name, so their directory must.
-            for (String name : names.isEmpty() ? Set.of(group.replaceFirst("^b_|.*/", "")) : names) {
-                copies.stream()
-                        .filter(copy -> copy.covers(name))
-                        .forEach(byBucket.computeIfAbsent(name, unused -> new ArrayList<>())::add);
-            }
-        });
-        return byBucket.entrySet().stream()
-                .collect(toMap(Map.Entry::getKey, bucket -> new BucketCopy(bucket.getKey(), bucket.getValue())));
+    /** @param sql selects this bucket's rows */
+    record Table(ParquetTable parquet, String sql, BucketRows rows) {}
+
+    Bucket bucket() {
+        Set<String> regions = rows().flatMap(rows -> rows.regions().stream()).collect(toSet());
+        return new Bucket(name, regions.size() == 1 ? regions.iterator().next() : null);
     }
 
-    /** Makes the views through which questions read this bucket. */
-    BucketTables publish(DuckDb duckDb) {
-        Database database = Database.embedded(namespace());
+    BucketTables describe(Database database) {
         Map<TableKind, MetadataTable> tables = new EnumMap<>(TableKind.class);
+        copies().forEach(copy -> tables.put(copy.kind(), isOnly(copy) ? copy.describe(name) : ambiguous(copy.kind())));
+        return new BucketTables(bucket(), versioning(), database, tables, null);
+    }
 
-        copies.stream()
-                .collect(groupingBy(TableCopy::kind))
-                .forEach((kind, ofKind) -> tables.put(kind, publish(duckDb, database, kind, ofKind)));
-        boolean versioned = contents().anyMatch(TableCopy.Contents::versioned);
-        return new BucketTables(
-                new Bucket(name, null),
-                versioned ? Versioning.ENABLED : Versioning.NEVER_ENABLED,
-                database,
-                tables,
-                null);
+    /** Through which questions read this bucket. */
+    Map<String, FileView> views() {
+        Map<String, FileView> views = new HashMap<>();
+        copies().filter(this::isOnly).forEach(copy -> {
+            ParquetTable parquet = copy.parquet();
+            if (parquet != null) {
+                views.put(
+                        copy.kind().label(),
+                        new FileView(sqlOf(copy, parquet), copy.directory().paths()));
+            }
+        });
+        return views;
+    }
+
+    /** Empty unless it can be read and has rows. */
+    Optional<Table> table(TableKind kind) {
+        return copies().filter(copy -> copy.kind() == kind && isOnly(copy))
+                .findFirst()
+                .flatMap(copy -> Optional.ofNullable(copy.parquet())
+                        .flatMap(parquet -> Optional.ofNullable(copy.rows().get(name))
+                                .map(rows -> new Table(parquet, sqlOf(copy, parquet), rows))));
     }
 
     JournalSpan journalSpan() {
-        return contents()
-                .map(TableCopy.Contents::span)
+        return rows().map(BucketRows::span)
                 .filter(span -> span.start() != null)
                 .findFirst()
                 .orElse(new JournalSpan(null, null));
     }
 
-    boolean isNamedByItsRows() {
-        return contents().findAny().isPresent();
-    }
-
     /** The directory's name, unless that does not tell this bucket from others. */
     String namespace() {
-        TableCopy first = copies.get(0);
-        String namespace = first.directory().namespace();
-        return namespace.equals("b_" + name.replace('.', '_')) ? namespace : namespace + "/" + name;
+        String namespace = folders.get(0).folder().tables().get(0).namespace();
+        return namespace.equals(BucketFolder.NAMING.folderOf(name)) ? namespace : namespace + "/" + name;
     }
 
-    private MetadataTable publish(DuckDb duckDb, Database database, TableKind kind, List<TableCopy> ofKind) {
-        if (ofKind.size() > 1) {
-            String places = ofKind.stream()
-                    .map(copy -> copy.directory().location())
-                    .sorted()
-                    .collect(joining(" and "));
-            return new MetadataTable(
-                    kind.label(), TableState.FAILED, "It is in both " + places + ". Keep one.", List.of());
-        }
-        TableCopy copy = ofKind.get(0);
-        ParquetTable parquet = copy.parquet();
-        if (parquet != null) {
-            String rows = copy.contents().size() > 1
-                    ? "select * from (%s) where bucket = %s".formatted(parquet.sql(), DuckDb.literal(name))
-                    : parquet.sql();
-            duckDb.createView(
-                    database,
-                    kind.label(),
-                    new DuckDb.FileView(rows, copy.directory().paths()));
-        }
-        return copy.describe(name);
+    Stream<ParquetTable> parquets() {
+        return copies().map(TableCopy::parquet).filter(Objects::nonNull);
     }
 
-    private Stream<TableCopy.Contents> contents() {
-        return copies.stream().map(copy -> copy.contents().get(name)).filter(Objects::nonNull);
+    private Versioning versioning() {
+        if (rows().anyMatch(BucketRows::versioned)) {
+            return Versioning.ENABLED;
+        }
+        List<TableCopy> ofObjects =
+                copies().filter(copy -> copy.kind() != TableKind.ANNOTATION).toList();
+        List<BucketRows> witnesses = ofObjects.stream()
+                .flatMap(copy -> Stream.ofNullable(copy.rows().get(name)))
+                .toList();
+        boolean hidden = ofObjects.stream().anyMatch(copy -> copy.parquet() == null)
+                || (!witnesses.isEmpty() && witnesses.stream().noneMatch(BucketRows::wouldShowVersions));
+        return hidden ? Versioning.UNKNOWN : Versioning.NEVER_ENABLED;
+    }
+
+    private String sqlOf(TableCopy copy, ParquetTable parquet) {
+        return copy.rows().size() > 1
+                ? "select * from (%s) where bucket = %s".formatted(parquet.sql(), DuckDb.literal(name))
+                : parquet.sql();
+    }
+
+    private boolean isOnly(TableCopy copy) {
+        return copies().filter(other -> other.kind() == copy.kind()).count() == 1;
+    }
+
+    private MetadataTable ambiguous(TableKind kind) {
+        String places = copies().filter(copy -> copy.kind() == kind)
+                .map(copy -> copy.directory().location())
+                .sorted()
+                .collect(joining(" and "));
+        return new MetadataTable(kind.label(), TableState.FAILED, "It is in both " + places + ". Keep one.", List.of());
+    }
+
+    private Stream<TableCopy> copies() {
+        return folders.stream().flatMap(folder -> folder.copies().stream()).filter(copy -> copy.covers(name));
+    }
+
+    private Stream<BucketRows> rows() {
+        return copies().map(copy -> copy.rows().get(name)).filter(Objects::nonNull);
     }
 }

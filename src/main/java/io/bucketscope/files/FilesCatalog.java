@@ -1,96 +1,102 @@
 package io.bucketscope.files;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import io.bucketscope.catalog.Bucket;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.JournalSpan;
+import io.bucketscope.catalog.TableGuard;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
-import io.bucketscope.embedded.Diagnosis;
 import io.bucketscope.embedded.DuckDb;
+import io.bucketscope.embedded.FileDatabases;
+import io.bucketscope.embedded.FileSet;
 import io.bucketscope.engine.Database;
 import io.bucketscope.engine.Threads;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.question.Planning;
 import io.bucketscope.source.OnSource;
 import io.bucketscope.source.Source;
-import java.nio.file.Path;
 import java.time.Instant;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** Looks at the directory for every new question, so that files may be added and replaced while the service runs. */
+/** Looks at a bucket's files for every new question, so that they may be added and replaced while the service runs. */
 @Component
 @OnSource(Source.FILES)
-final class FilesCatalog implements Catalog, Diagnosis {
+final class FilesCatalog implements Catalog {
 
     private static final Logger log = LoggerFactory.getLogger(FilesCatalog.class);
 
-    private final Path root;
-    private final DuckDb duckDb;
-    /** The one thread that changes the fields below. */
-    private final Executor scanner = Threads.pool("files", 1);
+    private static final int MOST_ATTEMPTS = 3;
 
-    private Map<TableDirectory, TableCopy> inspected = Map.of();
-    private Map<BucketCopy, BucketTables> published = new HashMap<>();
-    private volatile Map<String, BucketCopy> buckets = Map.of();
+    private final Folders<BucketFolder> folders;
+    private final FileDatabases databases;
+    private final Executor publishers = Threads.pool("files-publish", 4);
+    private final Map<String, Publication> publications = new ConcurrentHashMap<>();
 
-    FilesCatalog(FilesSettings settings, DuckDb duckDb) {
-        this.root = settings.root();
-        this.duckDb = duckDb;
-        scanner.execute(() -> {
-            if (refresh().isEmpty()) {
+    private record Published(BucketTables tables, JournalSpan span, Replay replay) {}
+
+    private record Publication(BucketCopy copy, CompletableFuture<Published> outcome) {}
+
+    FilesCatalog(FilesSettings settings, DuckDb duckDb, FileDatabases databases) {
+        this.databases = databases;
+        this.folders = new Folders<>(
+                settings, BucketFolder.NAMING, (folder, before) -> BucketFolder.inspect(duckDb, folder, before));
+        var unused = buckets().thenAccept(found -> {
+            if (found.isEmpty()) {
                 log.warn(
                         "{} holds no S3 Metadata tables. They belong in <namespace>/journal and <namespace>/inventory.",
-                        root);
+                        settings.root());
             }
         });
     }
 
     @Override
     public CompletableFuture<List<Bucket>> buckets() {
-        return CompletableFuture.supplyAsync(
-                () -> refresh().keySet().stream()
-                        .map(name -> new Bucket(name, null))
-                        .toList(),
-                scanner);
+        return folders.all(folder -> new BucketFolder(folder, List.of())).thenApply(all -> {
+            Map<String, List<BucketFolder>> byBucket = new TreeMap<>();
+            all.forEach(folder -> BucketFolder.NAMING
+                    .subjectsOf(folder)
+                    .forEach(name -> byBucket.computeIfAbsent(name, unused -> new ArrayList<>())
+                            .add(folder)));
+            return byBucket.entrySet().stream()
+                    .map(bucket -> new BucketCopy(bucket.getKey(), bucket.getValue()).bucket())
+                    .toList();
+        });
     }
 
     @Override
     public CompletableFuture<BucketTables> find(String bucket) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    Map<String, BucketCopy> found = refresh();
-                    BucketCopy copy = Optional.ofNullable(found.get(bucket))
-                            .or(() -> Optional.ofNullable(found.get(bucket.replace('.', '_')))
-                                    .filter(guess -> !guess.isNamedByItsRows())
-                                    .map(guess -> new BucketCopy(bucket, guess.copies())))
-                            .orElseThrow(() -> Catalog.noSuchBucket(bucket));
-                    return published.computeIfAbsent(copy, changed -> changed.publish(duckDb));
-                },
-                scanner);
+        return find(bucket, MOST_ATTEMPTS);
     }
 
-    /** A copy has no watermark, so the whole journal is replayed. */
     @Override
     public CompletableFuture<Optional<Instant>> watermark(BucketTables tables, Instant asOf, Planning planning) {
-        return completedFuture(Optional.empty());
+        return behind(tables).thenApply(published -> {
+            Problem gap = published.replay().gap();
+            if (gap != null) {
+                throw gap;
+            }
+            return Optional.ofNullable(published.replay().watermark());
+        });
     }
 
     @Override
     public CompletableFuture<JournalSpan> journalSpan(BucketTables tables, Instant asOf, Planning planning) {
-        BucketCopy copy = buckets.get(tables.bucket().name());
-        return completedFuture(copy == null ? new JournalSpan(null, null) : copy.journalSpan());
+        return behind(tables).thenApply(Published::span);
     }
 
     @Override
@@ -101,42 +107,65 @@ final class FilesCatalog implements Catalog, Diagnosis {
                         .formatted(kind.label(), kind.label());
     }
 
-    @Override
-    public Optional<Problem> explainFailureIn(Database database) {
-        try {
-            buckets.values().stream()
-                    .filter(bucket -> bucket.namespace().equals(database.namespace()))
-                    .flatMap(bucket -> bucket.copies().stream())
-                    .map(TableCopy::parquet)
-                    .filter(Objects::nonNull)
-                    .forEach(ParquetTable::verify);
-            return Optional.empty();
-        } catch (UnreadableTable unreadable) {
-            return Optional.of(unreadable.asProblem());
-        }
+    private CompletableFuture<BucketTables> find(String bucket, int attempts) {
+        return folders.about(bucket).thenCompose(found -> {
+            if (found.isEmpty()) {
+                throw Catalog.noSuchBucket(bucket);
+            }
+            return published(new BucketCopy(bucket, found))
+                    .thenApply(Published::tables)
+                    .exceptionallyCompose(failure -> {
+                        if (found.stream().map(BucketFolder::folder).allMatch(Folder::isCurrent)) {
+                            return failedFuture(failure);
+                        }
+                        return attempts > 1 ? find(bucket, attempts - 1) : failedFuture(FileSet.changing());
+                    });
+        });
     }
 
-    private Map<String, BucketCopy> refresh() {
-        Map<TableDirectory, TableCopy> current = new HashMap<>();
-        for (TableDirectory directory : TableDirectory.scan(root)) {
-            TableCopy.kindOf(directory)
-                    .ifPresent(kind -> current.put(
-                            directory,
-                            Objects.requireNonNullElseGet(inspected.get(directory), () -> inspect(directory, kind))));
-        }
-        if (!current.equals(inspected)) {
-            inspected = current;
-            buckets = BucketCopy.group(current.values());
-            published = new HashMap<>();
-        }
-        return buckets;
+    /** A bucket's publications follow one another, so that the last one here is the last that the engine has. */
+    private CompletableFuture<Published> published(BucketCopy copy) {
+        return publications
+                .compute(copy.name(), (name, last) -> {
+                    if (last != null
+                            && last.copy().equals(copy)
+                            && !last.outcome().isCompletedExceptionally()) {
+                        return last;
+                    }
+                    CompletableFuture<?> turn = last == null ? completedFuture(null) : last.outcome();
+                    return new Publication(copy, turn.handleAsync((ended, failure) -> publish(copy), publishers));
+                })
+                .outcome();
     }
 
-    private TableCopy inspect(TableDirectory directory, TableKind kind) {
-        TableCopy copy = TableCopy.inspect(duckDb, directory, kind);
-        if (copy.error() != null) {
-            log.warn("{}", copy.error());
+    private Published publish(BucketCopy copy) {
+        Replay replay = Replay.of(copy);
+        FileSet files = new CopiedFiles(
+                copy.folders().stream().map(BucketFolder::folder).toList(),
+                copy.parquets().toList(),
+                sql -> reopen(copy.name(), sql));
+        Database database = databases.publish("bucket " + copy.name(), copy.namespace(), copy.views(), files);
+        return new Published(copy.describe(database), copy.journalSpan(), replay);
+    }
+
+    private Database reopen(String bucket, String sql) {
+        BucketTables tables = find(bucket).join();
+        for (TableKind kind : TableKind.values()) {
+            if (tables.state(kind) == TableState.FAILED
+                    && sql.toLowerCase(Locale.ROOT).contains(kind.label())) {
+                new TableGuard(this).requireActive(tables, kind, "");
+            }
         }
-        return copy;
+        return tables.requireDatabase();
+    }
+
+    /** Fails if other files have taken the place of those that the tables describe. */
+    private CompletableFuture<Published> behind(BucketTables tables) {
+        return Optional.ofNullable(publications.get(tables.bucket().name()))
+                .map(Publication::outcome)
+                .filter(outcome -> outcome.isDone()
+                        && !outcome.isCompletedExceptionally()
+                        && outcome.join().tables().requireDatabase().equals(tables.database()))
+                .orElseGet(() -> failedFuture(FileSet.changing()));
     }
 }

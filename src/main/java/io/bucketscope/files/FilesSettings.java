@@ -2,13 +2,19 @@ package io.bucketscope.files;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
 
-/** @param directory holds {@code <namespace>/<table>/}, with Parquet files at any depth below */
+/**
+ * @param directory holds {@code <namespace>/<table>/}, with Parquet files at any depth below
+ * @param settleTime how long changed files must stand still before they are taken for a whole copy
+ */
 @ConfigurationProperties(prefix = "bucketscope.files", ignoreUnknownFields = false)
-record FilesSettings(@Nullable String directory) {
+record FilesSettings(
+        @Nullable String directory, @DefaultValue("1s") Duration settleTime) {
 
     Path root() {
         String setting = "bucketscope.files.directory";

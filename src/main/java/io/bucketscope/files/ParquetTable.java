@@ -2,10 +2,12 @@ package io.bucketscope.files;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import io.bucketscope.catalog.TableColumn;
 import io.bucketscope.embedded.DuckDb;
 import io.bucketscope.embedded.EmbeddedFailure;
+import io.bucketscope.embedded.FileView;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,19 +15,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Parquet files from any writer, presented as one table with AWS's columns and types. */
 final class ParquetTable {
 
-    /** Starts the type of a map that was written as a struct. A list of the struct's keys follows. */
-    private static final String STRUCT_OF_KEYS = "KEYS ";
-
     private final DuckDb duckDb;
     private final TableDirectory directory;
     private final List<TableColumn> columns;
-    /** Files are grouped by their columns' names and types, and each group is converted in its own way. */
-    private final Map<Map<String, String>, List<Path>> filesBySchema = new LinkedHashMap<>();
+    /** Without the files that have no rows, whose columns do not matter. */
+    private final Map<FileLayout, List<Path>> filesByLayout = new LinkedHashMap<>();
+
+    /** Rows from files that lack the same columns. */
+    record Part(String sql, Set<String> missingColumns) {}
 
     /** Reads every file's footer, and throws {@link UnreadableTable} for the first that will not do. */
     ParquetTable(DuckDb duckDb, TableDirectory directory, List<TableColumn> columns) {
@@ -33,83 +36,95 @@ final class ParquetTable {
         this.directory = directory;
         this.columns = columns;
         for (Path file : directory.paths()) {
-            Map<String, String> schema = new HashMap<>();
-            read(file, "describe from " + scan(List.of(file)))
-                    .forEach(column -> schema.put(
-                            requireNonNull(column.get(0)).toLowerCase(Locale.ROOT), requireNonNull(column.get(1))));
-            columns.stream()
-                    .filter(column -> column.essential() && !schema.containsKey(column.name()))
-                    .findFirst()
-                    .ifPresent(column -> {
-                        throw unreadable(file, "It has no column '" + column.name() + "'.");
-                    });
-            columns.stream()
-                    .filter(column -> column.type() == TableColumn.Type.MAP
-                            && schema.getOrDefault(column.name(), "").matches("(?s)STRUCT.*\\)"))
-                    .forEach(column -> schema.put(column.name(), STRUCT_OF_KEYS + keysOf(file, column.name())));
-            filesBySchema.computeIfAbsent(schema, unused -> new ArrayList<>()).add(file);
+            Map<String, String> types = typesUnlessEmpty(file);
+            if (!types.isEmpty()) {
+                filesByLayout
+                        .computeIfAbsent(layoutOf(file, types), unused -> new ArrayList<>())
+                        .add(file);
+            }
         }
     }
 
     String sql() {
-        return filesBySchema.entrySet().stream()
-                .map(group -> converted(group.getKey(), group.getValue()))
-                .collect(joining(" union all "));
+        return filesByLayout.isEmpty()
+                ? "select " + new FileLayout(Map.of(), Map.of()).selectList(columns) + " where false"
+                : parts().stream().map(Part::sql).collect(joining(" union all "));
     }
 
-    /** The columns that at least one file lacks. */
-    List<String> missingColumns() {
-        return columns.stream()
-                .map(TableColumn::name)
-                .filter(name -> filesBySchema.keySet().stream().anyMatch(schema -> !schema.containsKey(name)))
+    FileView view() {
+        return new FileView(sql(), directory.paths());
+    }
+
+    List<Part> parts() {
+        Map<Set<String>, List<String>> selects = new LinkedHashMap<>();
+        filesByLayout.forEach(
+                (layout, files) -> selects.computeIfAbsent(missingFrom(layout), unused -> new ArrayList<>())
+                        .add(select(layout, files)));
+        return selects.entrySet().stream()
+                .map(part -> new Part(String.join(" union all ", part.getValue()), part.getKey()))
                 .toList();
+    }
+
+    /** Runs a statement over its rows, and throws {@link UnreadableTable} if the files are to blame for a failure. */
+    List<List<@Nullable String>> query(String sql) {
+        try {
+            return duckDb.scan(sql);
+        } catch (EmbeddedFailure failure) {
+            verify();
+            throw new UnreadableTable(
+                    directory.location() + " cannot be read. " + failure.reasonBelow(directory.root()));
+        }
+    }
+
+    /** Whether two rows agree in all of these. Hashes are compared first, because that is quick. */
+    boolean repeats(String identity) {
+        return !query("select 1 from (%s) having count(*) > count(distinct hash(%s))".formatted(sql(), identity))
+                        .isEmpty()
+                && !query("select 1 from (%s) group by %s having count(*) > 1 limit 1".formatted(sql(), identity))
+                        .isEmpty();
     }
 
     /** Reads every value of every file, to name the one behind a failure that DuckDB reported without a name. */
     void verify() {
-        filesBySchema.forEach((schema, files) -> files.forEach(
-                file -> read(file, "select max(hash(columns(*))) from (" + converted(schema, List.of(file)) + ")")));
+        filesByLayout.forEach((layout, files) -> files.forEach(
+                file -> read(file, "select max(hash(columns(*))) from (" + select(layout, List.of(file)) + ")")));
     }
 
-    private String converted(Map<String, String> schema, List<Path> files) {
+    private String select(FileLayout layout, List<Path> files) {
+        return "select " + layout.selectList(columns) + " from " + FileLayout.scan(files);
+    }
+
+    private Set<String> missingFrom(FileLayout layout) {
         return columns.stream()
-                .map(column -> "cast(%s as %s) as %s"
-                        .formatted(
-                                value(column, schema.get(column.name())),
-                                column.type().embeddedType(),
-                                DuckDb.name(column.name())))
-                .collect(joining(", ", "select ", " from " + scan(files)));
+                .map(TableColumn::name)
+                .filter(name -> !layout.has(name))
+                .collect(toSet());
     }
 
-    private static String value(TableColumn column, @Nullable String storedType) {
-        if (storedType == null) {
-            return "null";
-        }
-        String name = DuckDb.name(column.name());
-        return switch (column.type()) {
-            case MAP -> map(name, storedType);
-            case TIMESTAMP -> storedType.equals("VARCHAR") ? name + "::timestamptz" : name;
-            case TEXT, LONG, BYTES, BOOLEAN, ANNOTATION -> name;
-        };
+    private Map<String, String> typesUnlessEmpty(Path file) {
+        Map<String, String> types = new HashMap<>();
+        read(
+                        file,
+                        "select column_name, column_type from (describe from %s), parquet_file_metadata(%s) where num_rows > 0"
+                                .formatted(FileLayout.scan(List.of(file)), DuckDb.glob(file)))
+                .forEach(column -> types.put(
+                        requireNonNull(column.get(0)).toLowerCase(Locale.ROOT), requireNonNull(column.get(1))));
+        return types;
     }
 
-    /** pandas has no map type, and writes one as a struct of all keys, as a list of pairs or as JSON text. */
-    private static String map(String name, String storedType) {
-        if (storedType.startsWith("MAP") || storedType.equals("\"NULL\"")) {
-            return name;
+    private FileLayout layoutOf(Path file, Map<String, String> types) {
+        columns.stream()
+                .filter(column -> column.type() == TableColumn.Type.MAP
+                        && types.getOrDefault(column.name(), "").matches("(?s)STRUCT.*\\)"))
+                .forEach(column -> types.put(column.name(), FileLayout.STRUCT_OF_KEYS + keysOf(file, column.name())));
+        FileLayout layout =
+                FileLayout.of(columns, types, directory.root().relativize(requireNonNull(file.getParent())));
+        for (TableColumn column : columns) {
+            if (column.essential() && !layout.has(column.name())) {
+                throw unreadable(file, "It has no column '" + column.name() + "'.");
+            }
         }
-        if (storedType.endsWith("[]")) {
-            String pair = storedType.startsWith("STRUCT")
-                    ? "(pair.key, pair.value)"
-                    : "(to_json(pair) ->> 0, to_json(pair) ->> 1)";
-            return "map_from_entries(list_transform(%s, lambda pair: %s))".formatted(name, pair);
-        }
-        String parsed = name + "::json::map(varchar, varchar)";
-        String everyKey = storedType.startsWith(STRUCT_OF_KEYS)
-                ? "map(%s, map_values(%s))".formatted(storedType.substring(STRUCT_OF_KEYS.length()), parsed)
-                : parsed;
-        return "map_from_entries(list_filter(map_entries(%s), lambda entry: entry.value is not null))"
-                .formatted(everyKey);
+        return layout;
     }
 
     /** From the file itself, because DuckDB renames members that differ only in case, as the tags env and Env do. */
@@ -126,21 +141,16 @@ final class ParquetTable {
                 .collect(joining(", ", "[", "]"));
     }
 
-    private static String scan(List<Path> files) {
-        return files.stream()
-                .map(DuckDb::glob)
-                .collect(joining(", ", "read_parquet([", "], hive_types_autocast = false)"));
-    }
-
     private List<List<@Nullable String>> read(Path file, String sql) {
         try {
-            return duckDb.run(sql);
+            return duckDb.scan(sql);
         } catch (EmbeddedFailure failure) {
-            throw unreadable(file, failure.reason());
+            throw unreadable(file, failure.reasonBelow(directory.root()));
         }
     }
 
     private UnreadableTable unreadable(Path file, String reason) {
-        return new UnreadableTable(directory.withoutRoot("The file %s cannot be read. %s".formatted(file, reason)));
+        return new UnreadableTable(
+                "The file %s cannot be read. %s".formatted(directory.root().relativize(file), reason));
     }
 }

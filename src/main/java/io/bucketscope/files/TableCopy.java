@@ -1,16 +1,10 @@
 package io.bucketscope.files;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
-
-import io.bucketscope.catalog.JournalSpan;
 import io.bucketscope.catalog.MetadataTable;
+import io.bucketscope.catalog.TableColumn;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.embedded.DuckDb;
-import io.bucketscope.embedded.EmbeddedFailure;
-import io.bucketscope.sql.Sql;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -21,106 +15,66 @@ import org.jspecify.annotations.Nullable;
  * A copy of one S3 Metadata table, as it was found when its files last changed.
  *
  * @param parquet null if it cannot be read
- * @param contents what it holds of each bucket
+ * @param rows what it holds of each bucket
  */
 record TableCopy(
         TableDirectory directory,
         TableKind kind,
         @Nullable ParquetTable parquet,
         @Nullable String error,
-        Map<String, Contents> contents) {
+        Map<String, BucketRows> rows) {
 
-    /** Every V1 journal is in this namespace, under a name of its owner's choice. */
-    private static final String V1_NAMESPACE = "aws_s3_metadata";
-
-    record Contents(boolean versioned, JournalSpan span, @Nullable Instant newestRow) {}
-
-    static Optional<TableKind> kindOf(TableDirectory directory) {
-        return directory.namespace().equals(V1_NAMESPACE)
+    static Optional<TableKind> kindOf(String namespace, String table) {
+        return namespace.equals(Folder.V1_NAMESPACE)
                 ? Optional.of(TableKind.JOURNAL)
                 : Arrays.stream(TableKind.values())
-                        .filter(kind -> kind.label().equalsIgnoreCase(directory.table()))
+                        .filter(kind -> kind.label().equalsIgnoreCase(table))
                         .findFirst();
     }
 
-    static TableCopy inspect(DuckDb duckDb, TableDirectory directory, TableKind kind) {
+    static TableCopy inspect(DuckDb duckDb, TableDirectory directory) {
+        TableKind kind = kindOf(directory.namespace(), directory.table()).orElseThrow();
         try {
             ParquetTable parquet = new ParquetTable(duckDb, directory, kind.columns());
-            try {
-                if (kind == TableKind.INVENTORY) {
-                    requireEachVersionOnce(duckDb, parquet, directory);
-                }
-                return new TableCopy(directory, kind, parquet, null, contents(duckDb, parquet, kind));
-            } catch (EmbeddedFailure failure) {
-                parquet.verify();
-                throw new UnreadableTable(
-                        directory.withoutRoot(directory.location() + " cannot be read. " + failure.reason()));
-            }
+            requireOneExport(parquet, directory, kind);
+            return new TableCopy(directory, kind, parquet, null, BucketRows.in(parquet, kind));
         } catch (UnreadableTable unreadable) {
             return new TableCopy(directory, kind, null, unreadable.reason(), Map.of());
         }
     }
 
-    /** The directories that belong together: a namespace's tables, or one V1 journal. */
-    String group() {
-        return directory.namespace().equals(V1_NAMESPACE) ? directory.location() : directory.namespace();
-    }
-
     /** Whether it is about this bucket. An empty or unreadable table is about whichever bucket its neighbours are. */
     boolean covers(String bucket) {
-        return contents.isEmpty() || contents.containsKey(bucket);
+        return rows.isEmpty() || rows.containsKey(bucket);
     }
 
     MetadataTable describe(String bucket) {
-        if (parquet == null) {
-            return new MetadataTable(kind.label(), TableState.FAILED, error, List.of());
+        BucketRows held = rows.get(bucket);
+        if (held == null) {
+            return new MetadataTable(
+                    kind.label(), parquet == null ? TableState.FAILED : TableState.ACTIVE, error, List.of());
         }
-        // Files from before annotations existed hold no annotation event, so nothing is missing from them.
-        List<String> missing = parquet.missingColumns().stream()
-                .filter(column -> !column.equals("annotation"))
+        List<String> missing = kind.columns().stream()
+                .map(TableColumn::name)
+                .filter(held.missingColumns()::contains)
                 .toList();
-        Contents held = contents.get(bucket);
-        return new MetadataTable(
-                kind.label(), TableState.ACTIVE, null, missing, held == null ? null : held.newestRow());
+        return new MetadataTable(kind.label(), TableState.ACTIVE, null, missing, held.newestRow());
     }
 
-    private static Map<String, Contents> contents(DuckDb duckDb, ParquetTable parquet, TableKind kind) {
-        String versioned = kind == TableKind.ANNOTATION
-                ? "false"
-                : "bool_or(version_id is not null or coalesce(is_delete_marker, false))";
-        String span = kind == TableKind.JOURNAL ? "min(record_timestamp), max(record_timestamp)" : "null, null";
-        String newest = kind == TableKind.JOURNAL
-                ? "max(greatest(record_timestamp, last_modified_date))"
-                : "max(last_modified_date)";
-        return duckDb
-                .run("select bucket, %s, %s, %s from (%s) where bucket is not null group by bucket"
-                        .formatted(versioned, span, newest, parquet.sql()))
-                .stream()
-                .collect(toMap(
-                        row -> requireNonNull(row.get(0)),
-                        row -> new Contents(
-                                Boolean.parseBoolean(row.get(1)),
-                                new JournalSpan(time(row.get(2)), time(row.get(3))),
-                                time(row.get(4)))));
-    }
-
-    /** Two exports in one directory would count everything twice. Hashes are compared first, because that is quick. */
-    private static void requireEachVersionOnce(DuckDb duckDb, ParquetTable parquet, TableDirectory directory) {
-        if (duckDb.run("select 1 from (%s) having count(*) > count(distinct hash(bucket, key, version_id))"
-                        .formatted(parquet.sql()))
-                .isEmpty()) {
-            return;
+    /** Two exports in one directory would count everything twice. A journal's records may repeat, and count once. */
+    private static void requireOneExport(ParquetTable parquet, TableDirectory directory, TableKind kind) {
+        String oneExport = " more than once. It must hold one export only.";
+        if (kind == TableKind.INVENTORY && parquet.repeats("bucket, key, version_id")) {
+            boolean versionsUntold = parquet.parts().stream()
+                    .anyMatch(part -> part.missingColumns().contains("version_id"));
+            throw new UnreadableTable(directory.location()
+                    + (versionsUntold
+                            ? " lists a key more than once, and lacks the column version_id that tells its versions"
+                                    + " apart. It must hold one export only, with that column."
+                            : " lists the same version" + oneExport));
         }
-        duckDb.run("select key from (%s) group by bucket, key, version_id having count(*) > 1 limit 1"
-                        .formatted(parquet.sql()))
-                .forEach(repeated -> {
-                    throw new UnreadableTable(
-                            directory.location()
-                                    + " lists the same version more than once. It must hold one export only, with its version_id column.");
-                });
-    }
-
-    private static @Nullable Instant time(@Nullable String printed) {
-        return printed == null ? null : Sql.readTimestamp(printed);
+        if (kind == TableKind.ANNOTATION && parquet.repeats("bucket, object_key, object_join_key, name")) {
+            throw new UnreadableTable(directory.location() + " lists the same annotation" + oneExport);
+        }
     }
 }

@@ -19,7 +19,7 @@ class LimitsTest {
     void resultsAreCappedAndDeletedWithTheirExecution(@TempDir Path directory) {
         ParquetFiles.write(
                 directory.resolve("b_large/inventory/part.parquet"),
-                "select 'large' bucket, 'k' || i \"key\", '1' sequence_number from range(50000) t(i)");
+                "select 'large' bucket, 'k' || i \"key\", '1' sequence_number, false is_delete_marker, null version_id from range(50000) t(i)");
         try (RunningService service = RunningService.onFiles(
                 Clock.systemUTC(),
                 directory,

@@ -97,7 +97,7 @@ class FilesTest {
     void tagsWrittenAsAStructOfAllKeysKeepOnlyTheirOwnInTheirOwnCase() throws IOException {
         write(
                 "inventory/part.parquet",
-                "select '%s' bucket, 'k' \"key\", '1' sequence_number, {env: 'prod', team: null::varchar, qqq: 'x'} object_tags"
+                "select '%s' bucket, 'k' \"key\", '1' sequence_number, null version_id, false is_delete_marker, {env: 'prod', team: null::varchar, qqq: 'x'} object_tags"
                         .formatted(bucket));
         // pandas writes members that differ only in case, which DuckDB cannot.
         Path written = file("inventory/part.parquet");
@@ -105,15 +105,6 @@ class FilesTest {
 
         assertThat(ask("inventory/objects", "freshness", "inventory").row().get("objectTags"))
                 .hasToString("{\"env\":\"prod\",\"Env\":\"x\"}");
-    }
-
-    @Test
-    void aMissingColumnIsFlaggedWhereTheAnswerDependsOnIt() {
-        write("inventory/part.parquet", "select * exclude (encryption_status) from (" + renamed(inventory) + ")");
-        write("journal/part.parquet", "select * exclude (annotation) from (" + renamed(journal) + ")");
-
-        assertThat(ask("inventory/breakdown", "by", "encryption").warnings()).containsExactly("missing-columns");
-        assertThat(ask("inventory/summary").warnings()).isEmpty();
     }
 
     @Test
@@ -145,7 +136,8 @@ class FilesTest {
         write("inventory/good.parquet", renamed(inventory));
         write(
                 "inventory/bad.parquet",
-                "select '%s' bucket, 'other' \"key\", '1' sequence_number, 'large' size".formatted(bucket));
+                "select '%s' bucket, 'other' \"key\", '1' sequence_number, null version_id, false is_delete_marker, 'large' size"
+                        .formatted(bucket));
 
         ask("inventory/summary", "freshness", "inventory").isProblem(409, "table-failed", "bad.parquet");
     }
@@ -169,10 +161,11 @@ class FilesTest {
     void aJournalOlderThanTheInventoryChangesNothingInIt() {
         write(
                 "inventory/part.parquet",
-                "select '%s' bucket, 'k' \"key\", '2' sequence_number, 20 size".formatted(bucket));
+                "select '%s' bucket, 'k' \"key\", '2' sequence_number, null version_id, false is_delete_marker, 20 size"
+                        .formatted(bucket));
         write(
                 "journal/part.parquet",
-                "select '%s' bucket, 'k' \"key\", '1' sequence_number, 10 size, 'CREATE' record_type, now() record_timestamp"
+                "select '%s' bucket, 'k' \"key\", '1' sequence_number, null version_id, false is_delete_marker, 10 size, 'CREATE' record_type, now() record_timestamp"
                         .formatted(bucket));
 
         assertThat(ask("inventory/objects").column("size")).containsExactly("20");

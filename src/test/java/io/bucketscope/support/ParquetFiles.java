@@ -10,6 +10,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Writes Parquet files for tests, through the demo's embedded engine. */
 public final class ParquetFiles {
@@ -41,12 +45,23 @@ public final class ParquetFiles {
         return DuckDb.name(scratch.namespace(), kind.label());
     }
 
+    /** As a copy that ended a while ago, so that the service need not wait for it to settle. */
     public static void write(Path file, String select) {
+        List<Path> touched = new ArrayList<>(List.of(file));
+        for (Path above = file.getParent(); ; above = above.getParent()) {
+            touched.add(above);
+            if (Files.exists(above)) {
+                break;
+            }
+        }
         try {
             Files.createDirectories(file.getParent());
+            duckDb().run("copy (%s) to %s (format parquet)".formatted(select, DuckDb.literal(file.toString())));
+            for (Path path : touched) {
+                Files.setLastModifiedTime(path, FileTime.from(Instant.now().minusSeconds(60)));
+            }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        duckDb().run("copy (%s) to %s (format parquet)".formatted(select, DuckDb.literal(file.toString())));
     }
 }

@@ -1,0 +1,31 @@
+package io.bucketscope.embedded;
+
+import io.bucketscope.engine.Database;
+import io.bucketscope.problem.Problem;
+import io.bucketscope.problem.ProblemType;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/** The files behind a database's views, which their owner may replace at any time. Methods may block. */
+public interface FileSet {
+
+    /** The directory above all of them. Callers are shown paths from here on. */
+    Path root();
+
+    /** Whether they are still as they were when the views were made. */
+    boolean isCurrent();
+
+    /** The database over the files that have taken their place. Fails with a problem if a table in this SQL is unusable. */
+    Database reopenFor(String sql);
+
+    /** Names the file behind a failed query, if one is to blame. */
+    Optional<Problem> explainFailure();
+
+    static Problem changing() {
+        return ProblemType.TABLE_CHANGING
+                .because("The table's files keep changing, so no one set of them could be read.")
+                .withFix("Ask again when the copying has ended.")
+                .withRetryAfter(Duration.ofSeconds(5));
+    }
+}
