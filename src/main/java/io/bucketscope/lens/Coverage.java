@@ -2,6 +2,7 @@ package io.bucketscope.lens;
 
 import static io.bucketscope.catalog.MetadataColumns.RECORD_TYPE;
 import static io.bucketscope.lens.LensColumns.DAY;
+import static io.bucketscope.lens.LensColumns.REPORT_TIME;
 import static java.util.stream.Collectors.toCollection;
 
 import io.bucketscope.engine.Lookups;
@@ -29,24 +30,23 @@ record Coverage(NavigableSet<LocalDate> days, NavigableSet<LocalDate> inScope, N
     static final int STALE_AFTER_DAYS = 3;
 
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
-    private static final Field<LocalDate> REPORTED = Sql.column("reported", LocalDate.class);
     private static final Field<Boolean> IN_SCOPE = Sql.column("in_scope", Boolean.class);
     private static final Field<Boolean> WITH_PREFIXES = Sql.column("with_prefixes", Boolean.class);
 
     static Select<?> select(Reports reports, LensRequest request) {
-        Field<String> day = REPORTED.cast(String.class);
+        Field<String> day = DAY.cast(String.class);
         return DSL.select(
-                        Sql.json(DSL.arrayAgg(day)).as("days_from_first_report"),
-                        Sql.json(DSL.arrayAgg(day).filterWhere(IN_SCOPE)),
-                        Sql.json(DSL.arrayAgg(day).filterWhere(WITH_PREFIXES)))
+                        Sql.json(DSL.arrayAggDistinct(day)).as("days_from_first_report"),
+                        Sql.json(DSL.arrayAggDistinct(day).filterWhere(IN_SCOPE)),
+                        Sql.json(DSL.arrayAggDistinct(day).filterWhere(WITH_PREFIXES)))
                 .from(DSL.select(
-                                DAY.as(REPORTED),
+                                REPORT_TIME,
                                 DSL.boolOr(DSL.trueCondition().and(request.buckets()))
                                         .as(IN_SCOPE),
                                 DSL.boolOr(RECORD_TYPE.eq("PREFIX")).as(WITH_PREFIXES))
                         .from(reports.table())
                         .where(request.records(false).or(request.records(true)))
-                        .groupBy(DAY)
+                        .groupBy(REPORT_TIME)
                         .asTable("reports"));
     }
 

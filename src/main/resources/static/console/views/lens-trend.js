@@ -30,7 +30,7 @@ const total = (rows, amount) => sum(rows.map((row) => row[amount] ?? 0));
 function draw({ rows, parameters }) {
   const [first, last] = [rows[0]?.date, rows.at(-1)?.date];
   if (!first || !last) {
-    return emptyState("No reports in this period", "Storage Lens delivers its first within 48 hours.");
+    return emptyState("No reports in this period", "Choose a longer one.");
   }
   const named = [...Map.groupBy(rows, ({ group }) => group ?? "Unknown")]
     .map(([name, own]) => ({ name, size: total(own, "bytes") }))
