@@ -6,6 +6,7 @@ import static io.bucketscope.lens.Evidence.OTHER_REGION_PRICES;
 import static io.bucketscope.lens.LensColumns.AWS_REGION;
 import static io.bucketscope.lens.LensColumns.BUCKET_NAME;
 import static io.bucketscope.lens.Stored.EVERYTHING;
+import static io.bucketscope.price.StorageClass.INTELLIGENT_TIERING;
 import static org.jooq.impl.DSL.sum;
 import static org.jooq.impl.DSL.when;
 
@@ -45,6 +46,7 @@ record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, P
     private static final Stored PART = Stored.of("part_objects", "part_bytes");
 
     private static final Field<Double> PART_COST = Sql.column("part_cost", Double.class);
+    private static final Field<Boolean> IS_SHARE = Sql.column("is_share", Boolean.class);
     private static final Field<String> TIER = Sql.column("tier", String.class);
 
     private static final Field<Long> RULES = LensColumns.metric("rules");
@@ -53,13 +55,26 @@ record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, P
 
     Select<org.jooq.Record> select() {
         Field<Long> bytes = Sql.total(PART.bytes());
-        Field<Double> cost = Usd.shown(sum(PART_COST).coerce(Double.class));
-        Field<Double> saving = when(FINDING.in(Finding.STALE_UPLOADS.name(), Finding.NONCURRENT_VERSIONS.name()), cost);
+        Cost cost = cost();
+        Field<Double> saving = when(
+                FINDING.in(Finding.STALE_UPLOADS.name(), Finding.NONCURRENT_VERSIONS.name()),
+                Usd.shown(cost.estimate()));
         return new Evidence(FINDING, Sql.NULL, bytes, cost, saving, DSL.boolOr(OTHER_REGION_PRICES), Sql.NULL)
                 .selected()
                 .from(rulesKnown ? classes().leftJoin(rules()).using(BUCKET_NAME) : classes())
                 .groupBy(BUCKET_NAME, FINDING)
                 .having(bytes.gt(0L), DSL.condition(Sql.choose(FINDING, findings(), BucketFindings::holds)));
+    }
+
+    /** Of a bucket's classes together. A share of Intelligent-Tiering may really lie in any tier. */
+    private Cost cost() {
+        Field<Double> atTopTier = prices.in(AWS_REGION, list -> list.monthly(INTELLIGENT_TIERING, PART.bytes()));
+        Field<Double> ceiling =
+                sum(when(IS_SHARE, atTopTier).otherwise(PART_COST)).coerce(Double.class);
+        return new Cost(
+                sum(PART_COST).coerce(Double.class),
+                ceiling.minus(PART.mostSavedInUnknownTiers(prices, TIER)),
+                ceiling.plus(PART.mostAddedBySmallObjects(prices)));
     }
 
     private List<Finding> findings() {
@@ -106,8 +121,9 @@ record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, P
         Stored part = part(Stored::summed);
         Field<Long> all = EVERYTHING.summed().bytes();
         Field<Long> inTiers = sum(PART.bytes()).filterWhere(TIER.isNotNull()).coerce(Long.class);
+        Condition isShare = DSL.count(TIER).gt(0).and(inTiers.isDistinctFrom(part.bytes()));
         Field<Double> cost = when(
-                        DSL.count(TIER).gt(0).and(inTiers.isDistinctFrom(part.bytes())),
+                        isShare,
                         when(
                                 part.bytes().gt(0L),
                                 EVERYTHING
@@ -118,13 +134,17 @@ record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, P
         return DSL.select(
                         FINDING,
                         BUCKET_NAME,
+                        AWS_REGION,
+                        STORAGE_CLASS,
+                        isShare.as(IS_SHARE),
+                        when(isShare.not(), DSL.max(TIER)).as(TIER),
                         all.as(EVERYTHING.bytes()),
                         part.objects().as(PART.objects()),
                         part.bytes().as(PART.bytes()),
                         cost.as(PART_COST),
                         Stored.hasOtherRegionPrices(prices).as(OTHER_REGION_PRICES))
                 .from(parts())
-                .groupBy(FINDING, BUCKET_NAME, STORAGE_CLASS)
+                .groupBy(FINDING, BUCKET_NAME, AWS_REGION, STORAGE_CLASS)
                 .asTable("classes");
     }
 

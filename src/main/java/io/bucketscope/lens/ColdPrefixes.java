@@ -106,7 +106,7 @@ record ColdPrefixes(LensRequest request, Reports storage, Reports activity, Loca
                         inline(Finding.COLD_PREFIX.name()),
                         RECORD_VALUE,
                         bytes,
-                        Usd.shown(cost),
+                        Cost.exactly(cost),
                         Usd.shown(cost.minus(costIn.apply(StorageClass.GLACIER_IR))),
                         Stored.hasOtherRegionPrices(prices),
                         observedDays)

@@ -11,13 +11,13 @@ import org.jooq.SelectSelectStep;
 /**
  * What a finding shows, as expressions over a group of rows with one bucket.
  *
- * @param saving the most that the next step can save, or NULL where that cannot be said
+ * @param saving what the next step saves if it takes in all the bytes, or NULL where that cannot be said
  */
 record Evidence(
         Field<String> finding,
         Field<?> prefix,
         Field<? extends Number> bytes,
-        Field<Double> cost,
+        Cost cost,
         Field<?> saving,
         Field<?> otherRegionPrices,
         Field<?> observedDays) {
@@ -26,24 +26,33 @@ record Evidence(
     static final Field<String> BUCKET = Sql.column("bucket", String.class);
     static final Field<String> PREFIX = Sql.column("prefix", String.class);
     static final Field<Long> BYTES = Sql.column("bytes", Long.class);
-    static final Field<Double> COST = Sql.column("monthlyCostUsd", Double.class);
     static final Field<Double> SAVING = Sql.column("monthlySavingUsd", Double.class);
     static final Field<Boolean> OTHER_REGION_PRICES = Sql.column("otherRegionPrices", Boolean.class);
     static final Field<Long> OBSERVED_DAYS = Sql.column("observedDays", Long.class);
 
-    static final List<Field<?>> COLUMNS =
-            List.of(FINDING, BUCKET, PREFIX, BYTES, COST, SAVING, OTHER_REGION_PRICES, OBSERVED_DAYS);
+    static final List<Field<?>> COLUMNS = List.of(
+            FINDING,
+            BUCKET,
+            PREFIX,
+            BYTES,
+            Cost.ESTIMATE,
+            SAVING,
+            OTHER_REGION_PRICES,
+            OBSERVED_DAYS,
+            Cost.LEAST,
+            Cost.MOST);
 
     /** The {@link #COLUMNS}. */
     SelectSelectStep<org.jooq.Record> selected() {
         return select(List.of(
-                finding.as(FINDING),
-                BUCKET_NAME.as(BUCKET),
-                prefix.as(PREFIX),
-                bytes.as(BYTES),
-                cost.as(COST),
-                saving.as(SAVING),
-                otherRegionPrices.as(OTHER_REGION_PRICES),
-                observedDays.as(OBSERVED_DAYS)));
+                        finding.as(FINDING),
+                        BUCKET_NAME.as(BUCKET),
+                        prefix.as(PREFIX),
+                        bytes.as(BYTES),
+                        cost.shown(),
+                        saving.as(SAVING),
+                        otherRegionPrices.as(OTHER_REGION_PRICES),
+                        observedDays.as(OBSERVED_DAYS)))
+                .select(cost.range());
     }
 }

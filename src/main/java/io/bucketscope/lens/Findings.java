@@ -45,7 +45,10 @@ final class Findings extends LensQuestion {
             @Schema(description = "What these bytes cost to store. Null if a class has no price.") @Nullable
             Double monthlyCostUsd,
 
-            @Schema(description = "The most that the next step can save. Null where that cannot be said.") @Nullable
+            @Schema(
+                    description =
+                            "What the next step saves if it takes in all these bytes. Null where that cannot be said.")
+            @Nullable
             Double monthlySavingUsd,
 
             @Schema(description = "Whether the bucket's Region has no prices of its own.")
@@ -54,6 +57,8 @@ final class Findings extends LensQuestion {
             @Schema(description = "On how many days a cold prefix was seen to have no request.") @Nullable
             Long observedDays,
 
+            @Schema(description = Cost.OF_LEAST) @Nullable Double monthlyCostMinUsd,
+            @Schema(description = Cost.OF_MOST) @Nullable Double monthlyCostMaxUsd,
             String nextStep) {}
 
     private static final Parameter<Long> COLD_DAYS = Parameter.optional(
@@ -152,7 +157,7 @@ final class Findings extends LensQuestion {
                         .from(findings.asTable("findings"))
                         .orderBy(
                                 Evidence.SAVING.desc(),
-                                Evidence.COST.desc(),
+                                Cost.ESTIMATE.desc(),
                                 Evidence.BYTES.desc(),
                                 Evidence.BUCKET,
                                 Evidence.FINDING,

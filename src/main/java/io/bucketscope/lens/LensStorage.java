@@ -8,7 +8,6 @@ import io.bucketscope.catalog.LensTableKind;
 import io.bucketscope.engine.Lookups;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.price.Prices;
-import io.bucketscope.price.Usd;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
 import io.bucketscope.question.Query;
@@ -57,17 +56,9 @@ final class LensStorage extends TableQuestion {
             @Schema(description = "Whether some of them lie in a Region that has no prices of its own.")
             boolean otherRegionPrices,
 
-            @Schema(
-                    description =
-                            "The least that the cost can be. It is lower where Intelligent-Tiering has no tiers in the report.")
-            @Nullable
-            Double monthlyCostMinUsd,
+            @Schema(description = Cost.OF_LEAST) @Nullable Double monthlyCostMinUsd,
 
-            @Schema(
-                    description =
-                            "The most that it can be. It is higher in classes that bill small objects as 128 KiB.")
-            @Nullable
-            Double monthlyCostMaxUsd,
+            @Schema(description = Cost.OF_MOST) @Nullable Double monthlyCostMaxUsd,
 
             @Schema(description = LeftOver.OF_BUCKET) @Nullable
             Long leftOverObjects,
@@ -136,12 +127,10 @@ final class LensStorage extends TableQuestion {
                 .where(rows)
                 .groupBy(by.columns())
                 .asTable("totals");
+        Cost cost = new Cost(COST, COST.minus(LESS), COST.plus(MORE));
         return select(LensColumns.byName(counts))
-                .select(
-                        Usd.shown(COST).as("monthlyCostUsd"),
-                        Evidence.OTHER_REGION_PRICES,
-                        Usd.shown(COST.minus(LESS)).as("monthlyCostMinUsd"),
-                        Usd.shown(COST.plus(MORE)).as("monthlyCostMaxUsd"))
+                .select(cost.shown(), Evidence.OTHER_REGION_PRICES)
+                .select(cost.range())
                 .from(totals);
     }
 

@@ -17,6 +17,8 @@ import { priceNote } from "./columns.js";
  * @property {string | null} prefix
  * @property {number | null} bytes
  * @property {number | null} monthlyCostUsd
+ * @property {number | null} monthlyCostMinUsd
+ * @property {number | null} monthlyCostMaxUsd
  * @property {number | null} monthlySavingUsd
  * @property {boolean} otherRegionPrices
  * @property {number | null} observedDays
@@ -47,7 +49,7 @@ function draw(answer) {
           ],
         },
         { label: "Size", kind: "number", cell: (row) => bytes(row.bytes) },
-        { label: "Monthly cost", kind: "number", cell: (row) => dollars(row.monthlyCostUsd) },
+        { label: "Monthly cost", kind: "number", cell: cost },
         { label: "Saves up to", kind: "number", cell: (row) => el("b", {}, dollars(row.monthlySavingUsd)) },
         { label: "Next", cell: nextLink },
       ],
@@ -65,6 +67,12 @@ const described = ({ finding, observedDays, otherRegionPrices, nextStep }) => [
   otherRegionPrices && " · at another Region's prices",
   el("p", { class: "muted" }, nextStep),
 ];
+
+/** @param {Finding} row */
+function cost({ monthlyCostUsd, monthlyCostMinUsd, monthlyCostMaxUsd }) {
+  const [least, most] = [dollars(monthlyCostMinUsd), dollars(monthlyCostMaxUsd)];
+  return [dollars(monthlyCostUsd), least !== most && el("p", { class: "small" }, `${least} to ${most}`)];
+}
 
 /** @param {Finding} row */
 function nextLink({ finding, bucket, prefix }) {

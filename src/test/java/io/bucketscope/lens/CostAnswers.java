@@ -52,11 +52,18 @@ interface CostAnswers {
 
     @Test
     default void findingsArePricedByTierOrElseAsTheirShareOfTheClass() {
-        assertThat(costs("findings").cells("finding", "bucket", "bytes", "monthlyCostUsd"))
+        assertThat(costs("findings")
+                        .cells(
+                                "finding",
+                                "bucket",
+                                "bytes",
+                                "monthlyCostUsd",
+                                "monthlyCostMinUsd",
+                                "monthlyCostMaxUsd"))
                 .containsExactly(
-                        "NONCURRENT_VERSIONS infrequent " + (500L << 30) + " 6.25",
-                        "NONCURRENT_VERSIONS split " + (500L << 30) + " 2.95",
-                        "UNENCRYPTED split " + (100L << 30) + " 0.59");
+                        "NONCURRENT_VERSIONS infrequent " + (500L << 30) + " 6.25 6.25 6.25",
+                        "NONCURRENT_VERSIONS split " + (500L << 30) + " 2.95 0.495 11.5",
+                        "UNENCRYPTED split " + (100L << 30) + " 0.59 0.099 2.3");
     }
 
     private Reply costs(String question) {
