@@ -23,7 +23,7 @@ class MissingLensColumnsTest {
 
     private static final String ROWS = """
             select * exclude (%2$s) from (
-              select '%1$s' configuration_id, timestamptz '2026-12-01 00:00:00+00' report_time, record_type, 'a/' record_value, 'logs' bucket_name,
+              select '%1$s' configuration_id, timestamptz '2026-12-01 00:00:00+00' report_time, record_type, 'a/' record_value, '%2$s' bucket_name,
                      'us-east-1' aws_region, '111122223333' aws_account_id, 'INTELLIGENT_TIERING' storage_class, 'INFREQUENT' int_access_tier,
                      1::bigint object_count, (2 ** 30)::bigint storage_bytes, 5::bigint all_request_count, 3::bigint get_request_count, 0 spare
               from (values ('BUCKET'), ('PREFIX')) types(record_type))""";
@@ -67,15 +67,17 @@ class MissingLensColumnsTest {
 
     @Test
     void aColumnThatIsOnlyShownIsNullAndNotAPartOfItsSum() {
-        assertThat(ask("get_request_count", "activity?since=2026-12-01").cells("allRequests", "getRequests"))
+        assertThat(ask("get_request_count", "activity?since=2026-12-01&by=region")
+                        .cells("allRequests", "getRequests"))
                 .containsExactly("10 null");
-        assertThat(ask("storage_class", "storage").cells("objects", "monthlyCostUsd"))
+        assertThat(ask("storage_class", "storage?by=region").cells("objects", "monthlyCostUsd"))
                 .containsExactly("2 null");
     }
 
     @Test
     void tiersCountInTheFilesThatHaveThem() {
-        assertThat(ask("int_access_tier", "storage").column("monthlyCostUsd")).containsExactly("0.0355");
+        assertThat(ask("int_access_tier", "storage?by=region").column("monthlyCostUsd"))
+                .containsExactly("0.0355");
     }
 
     private Reply ask(String column, String question) {

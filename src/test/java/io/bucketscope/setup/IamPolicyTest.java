@@ -50,6 +50,8 @@ class IamPolicyTest extends AwsScenario {
             "ListStorageLensConfigurations lens * s3:ListStorageLensConfigurations",
             "GetStorageLensConfiguration lens " + LENS + " s3:GetStorageLensConfiguration",
             "ListObjectVersions listing " + BUCKET + " s3:ListBucketVersions",
+            // Only for stores without ListObjectVersions, so never on AWS.
+            "ListObjectsV2 listing *",
             "HeadObject listing " + OBJECT + " s3:GetObject s3:GetObjectVersion",
             "GetObjectTagging listing " + OBJECT + " s3:GetObjectTagging s3:GetObjectVersionTagging",
             "GetObjectAnnotation readAnnotations " + OBJECT + " s3:GetObjectAnnotation s3:GetObjectVersionAnnotation",
@@ -100,7 +102,7 @@ class IamPolicyTest extends AwsScenario {
                         .filter(call -> call.getTargetOwner()
                                         .getName()
                                         .matches("software\\.amazon\\.awssdk\\.services\\.\\w+\\.\\w+Client")
-                                && !call.getName().equals("builder"))
+                                && !call.getName().matches("builder|serviceClientConfiguration"))
                         .map(call -> StringUtils.capitalize(call.getName().replaceFirst("Paginator$|AsBytes$", "")))
                         .collect(toSet());
         assertThat(NEEDS.stream().map(need -> need.split(" ", 2)[0]).distinct())
