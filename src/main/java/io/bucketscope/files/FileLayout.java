@@ -1,27 +1,25 @@
 package io.bucketscope.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import io.bucketscope.catalog.TableColumn;
 import io.bucketscope.embedded.DuckDb;
-import java.net.URLDecoder;
+import java.io.File;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * How a file holds a table's columns, and the SQL that turns them into AWS's types.
  *
  * @param types of the columns in the file, by their names in lower case
- * @param fromFolders literals for the columns that it lacks, and that a folder named {@code column=value} supplies
+ * @param fromFolders the columns that it lacks, and that a folder named {@code column=value} supplies
  */
-record FileLayout(Map<String, String> types, Map<String, String> fromFolders) {
+record FileLayout(Map<String, String> types, Set<String> fromFolders) {
 
     /** Starts the type of a map that was written as a struct. A list of the struct's keys follows. */
     static final String STRUCT_OF_KEYS = "KEYS ";
@@ -29,33 +27,29 @@ record FileLayout(Map<String, String> types, Map<String, String> fromFolders) {
     /** It has no cast to a plain timestamp. */
     private static final String ZONED_NANOSECONDS = "TIMESTAMPTZ_NS";
 
-    private static final Set<String> NULL_IN_FOLDER = Set.of("__HIVE_DEFAULT_PARTITION__", "NULL");
-    private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
+    private static final String PATH = "path of file";
 
     /** @param folders the file's directory, from the root on */
     static FileLayout of(List<TableColumn> columns, Map<String, String> types, Path folders) {
-        Map<String, String> fromFolders = new HashMap<>();
-        for (Path folder : folders) {
-            String[] pair = folder.toString().split("=", 2);
-            String name = pair[0].toLowerCase(Locale.ROOT);
-            if (pair.length == 2
-                    && !types.containsKey(name)
-                    && columns.stream().anyMatch(column -> column.name().equals(name))) {
-                fromFolders.put(name, NULL_IN_FOLDER.contains(pair[1]) ? "null" : DuckDb.literal(unescaped(pair[1])));
-            }
-        }
-        return new FileLayout(types, fromFolders);
+        List<String> names = new ArrayList<>();
+        folders.forEach(folder -> names.add(folder.toString().toLowerCase(Locale.ROOT)));
+        return new FileLayout(
+                types,
+                columns.stream()
+                        .map(TableColumn::name)
+                        .filter(column -> !types.containsKey(column)
+                                && names.stream().anyMatch(name -> name.startsWith(column + "=")))
+                        .collect(toSet()));
     }
 
     /** Some writers do not mark text as UTF-8, and DuckDB would let a folder's name override a file's own column. */
     static String scan(List<Path> files) {
-        return files.stream()
-                .map(DuckDb::glob)
-                .collect(joining(", ", "read_parquet([", "], binary_as_string = true, hive_partitioning = false)"));
+        return "read_parquet([%s], binary_as_string = true, hive_partitioning = false, filename = %s)"
+                .formatted(files.stream().map(DuckDb::glob).collect(joining(", ")), DuckDb.literal(PATH));
     }
 
     boolean has(String column) {
-        return types.containsKey(column) || fromFolders.containsKey(column);
+        return types.containsKey(column) || fromFolders.contains(column);
     }
 
     String selectList(List<TableColumn> columns) {
@@ -70,7 +64,7 @@ record FileLayout(Map<String, String> types, Map<String, String> fromFolders) {
         if (!has(column.name())) {
             return "null";
         }
-        String stored = fromFolders.getOrDefault(column.name(), DuckDb.name(column.name()));
+        String stored = fromFolders.contains(column.name()) ? inFolder(column.name()) : DuckDb.name(column.name());
         return switch (column.type()) {
             case MAP -> map(stored, type);
             case TIMESTAMP ->
@@ -102,8 +96,11 @@ record FileLayout(Map<String, String> types, Map<String, String> fromFolders) {
                 .formatted(everyKey);
     }
 
-    private static String unescaped(String value) {
-        return ESCAPES.matcher(value)
-                .replaceAll(escapes -> Matcher.quoteReplacement(URLDecoder.decode(escapes.group(), UTF_8)));
+    /** From the innermost folder that names the column, with Hive's escapes and its two spellings of null. */
+    private static String inFolder(String column) {
+        String separator = File.separator.replace("\\", "\\\\");
+        String folder = "(?is).*%1$s%2$s=([^%1$s]*)%1$s".formatted(separator, column);
+        return "url_decode(nullif(nullif(regexp_extract(%s, %s, 1), '__HIVE_DEFAULT_PARTITION__'), 'NULL'))"
+                .formatted(DuckDb.name(PATH), DuckDb.literal(folder));
     }
 }

@@ -47,7 +47,7 @@ final class ParquetTable {
 
     String sql() {
         return filesByLayout.isEmpty()
-                ? "select " + new FileLayout(Map.of(), Map.of()).selectList(columns) + " where false"
+                ? "select " + new FileLayout(Map.of(), Set.of()).selectList(columns) + " where false"
                 : parts().stream().map(Part::sql).collect(joining(" union all "));
     }
 
