@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jooq.Field;
 
 /** An absent column reads as NULL, which a filter, a grouping or a sum would take for a fact. */
@@ -51,7 +50,7 @@ public final class RequiredColumns {
     /** Those of the columns that the table lacks, and whose values cannot be told without them. */
     public static List<String> absent(BucketTables tables, TableKind kind, Collection<? extends Field<?>> columns) {
         return columns.stream()
-                .filter(column -> !(OF_VERSIONS.contains(column) && neverHadVersioning(tables)))
+                .filter(column -> !(OF_VERSIONS.contains(column) && tables.versioning() == Versioning.NEVER_ENABLED))
                 .map(Field::getName)
                 .filter(column -> !tables.table(kind).has(column))
                 .distinct()
@@ -68,15 +67,6 @@ public final class RequiredColumns {
                                     tables.bucket().name()))
                     .withFix((alternative + " " + howToGet(tables, kind, absent)).strip());
         }
-    }
-
-    /** A copy's versioning is read from its rows, so it counts only if a table has rows that would have shown it. */
-    private static boolean neverHadVersioning(BucketTables tables) {
-        return tables.versioning() == Versioning.NEVER_ENABLED
-                && Stream.of(TableKind.INVENTORY, TableKind.JOURNAL)
-                        .map(tables::table)
-                        .anyMatch(table -> table.newestRow() != null
-                                && OF_VERSIONS.stream().map(Field::getName).allMatch(table::has));
     }
 
     private static String howToGet(BucketTables tables, TableKind kind, List<String> absent) {

@@ -146,7 +146,7 @@ final class LifecyclePreview extends PricedQuestion {
             columns.add(STORAGE_CLASS);
         }
         if (rule.expiresCurrent()) {
-            // Only the ids show whether a copy's bucket has versioning.
+            // Whether an expiry deletes a version or only covers it depends on its id.
             columns.add(VERSION_ID);
         }
         return columns;

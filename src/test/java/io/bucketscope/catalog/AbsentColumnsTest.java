@@ -114,7 +114,9 @@ class AbsentColumnsTest {
     void answerFromWholeTables(@TempDir Path directory) throws IOException {
         root = directory;
         service = RunningService.onFiles(
-                Clock.fixed(RandomHistory.START.plus(Duration.ofDays(5)), ZoneOffset.UTC), directory);
+                Clock.fixed(RandomHistory.START.plus(Duration.ofDays(5)), ZoneOffset.UTC),
+                directory,
+                "bucketscope.files.settle-time=0s");
         for (long seed : List.of(UNVERSIONED, VERSIONED, SWITCHED)) {
             RandomHistory history = RandomHistory.of("whole-" + seed, seed);
             Whole whole = new Whole(new EnumMap<>(TableKind.class), new HashMap<>());
@@ -138,9 +140,8 @@ class AbsentColumnsTest {
         Random random = new Random(12);
         List<Arguments> cases = new ArrayList<>();
         for (TableKind kind : TableKind.values()) {
-            // Files without the column 'annotation' are from before annotations, and so hold no event of one.
             kind.columns().stream()
-                    .filter(column -> !column.essential() && !column.name().equals("annotation"))
+                    .filter(column -> !column.essential())
                     .map(TableColumn::name)
                     .forEach(column -> Stream.of(false, true)
                             .forEach(inSomeFiles -> (OF_VERSIONS.contains(column)
