@@ -1,5 +1,6 @@
 package io.bucketscope.journal;
 
+import static io.bucketscope.catalog.MetadataColumns.IS_DELETE_MARKER;
 import static io.bucketscope.catalog.MetadataColumns.RECORD_TIMESTAMP;
 import static io.bucketscope.catalog.MetadataColumns.SIZE;
 import static org.jooq.impl.DSL.count;
@@ -49,7 +50,12 @@ final class Activity extends EventQuestion {
     }
 
     @Override
-    SelectLimitStep<?> sql(JournalEvents events, Request request) {
+    List<Field<?>> dependsOn() {
+        return List.of(IS_DELETE_MARKER, SIZE);
+    }
+
+    @Override
+    SelectLimitStep<?> sql(Journal journal, JournalEvents events, Request request) {
         Field<Instant> step = Sql.truncate(RECORD_TIMESTAMP, request.arguments().get(INTERVAL));
         return select(step.as(TIME), JournalEvents.ACTION, count().as(EVENTS), JournalEvents.BYTES_WRITTEN)
                 .from(events.with(List.of(SIZE)))

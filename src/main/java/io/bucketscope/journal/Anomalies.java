@@ -1,28 +1,42 @@
 package io.bucketscope.journal;
 
+import static io.bucketscope.catalog.MetadataColumns.ENCRYPTION_STATUS;
+import static io.bucketscope.catalog.MetadataColumns.E_TAG;
 import static io.bucketscope.catalog.MetadataColumns.KEY;
-import static io.bucketscope.catalog.MetadataColumns.RECORD_TIMESTAMP;
 import static io.bucketscope.catalog.MetadataColumns.REQUESTER;
-import static io.bucketscope.journal.HourlyChanges.CHANGES;
-import static io.bucketscope.journal.HourlyChanges.FIRST_SEEN;
-import static io.bucketscope.journal.HourlyChanges.FOLDER;
-import static io.bucketscope.journal.HourlyChanges.FOLDERS;
-import static io.bucketscope.journal.HourlyChanges.KIND;
-import static io.bucketscope.journal.HourlyChanges.LAST_SEEN;
-import static io.bucketscope.journal.HourlyChanges.TIME;
+import static io.bucketscope.catalog.MetadataColumns.SIZE;
+import static io.bucketscope.journal.Bursts.BY_ACTOR;
+import static io.bucketscope.journal.ChangeCounts.CHANGES;
+import static io.bucketscope.journal.ChangeCounts.FIRST_SEEN;
+import static io.bucketscope.journal.ChangeCounts.FOLDER;
+import static io.bucketscope.journal.ChangeCounts.FOLDERS;
+import static io.bucketscope.journal.ChangeCounts.IS_HARMFUL;
+import static io.bucketscope.journal.ChangeCounts.KIND;
+import static io.bucketscope.journal.ChangeCounts.LAST_SEEN;
+import static io.bucketscope.journal.ChangeCounts.TIME;
+import static io.bucketscope.journal.ChangeCounts.WRITTEN;
+import static io.bucketscope.journal.ChangeCounts.is;
+import static io.bucketscope.journal.IncidentLinks.LINK;
+import static io.bucketscope.journal.Journal.ACTOR;
+import static org.jooq.impl.DSL.coalesce;
+import static org.jooq.impl.DSL.firstValue;
 import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.max;
+import static org.jooq.impl.DSL.min;
 import static org.jooq.impl.DSL.partitionBy;
 import static org.jooq.impl.DSL.select;
 import static org.jooq.impl.DSL.sum;
 import static org.jooq.impl.DSL.when;
 
+import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
+import io.bucketscope.journal.ChangeCounts.Kind;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
+import io.bucketscope.parameter.Sizes;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
-import io.bucketscope.question.Query;
 import io.bucketscope.question.Request;
 import io.bucketscope.question.Warning;
 import io.bucketscope.sql.Folders;
@@ -32,12 +46,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.SelectLimitStep;
 import org.jooq.Table;
+import org.jooq.WindowSpecification;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -49,11 +65,17 @@ final class Anomalies extends JournalQuestion {
             @Schema(description = "The start of the hour, in UTC.")
             Instant time,
 
-            HourlyChanges.Kind kind,
+            ChangeCounts.Kind kind,
             long events,
 
             @Schema(description = "Such events in the busiest hour of an ordinary day.")
             long baseline,
+
+            @Schema(description = "The size of the objects that these events wrote.")
+            long bytesWritten,
+
+            @Schema(description = "The same in the busiest hour of an ordinary day.")
+            long baselineBytes,
 
             @Schema(description = "Whether the hour is still going on.")
             boolean unfinished,
@@ -68,144 +90,180 @@ final class Anomalies extends JournalQuestion {
 
             @Schema(
                     description =
+                            "The path and query of the plan that undoes the main requester's incident, in whichever hours and folders it lies. Null for `WRITES`.")
+            @Nullable
+            String recoveryPlan,
+
+            @Schema(
+                    description =
+                            "The same for each other requester with a tenth of the events, or `minEvents` of them.")
+            List<String> otherRecoveryPlans,
+
+            @Schema(
+                    description =
                             "Only with `audit`. Who made more of the events than anyone else, or null if S3 did not record that.")
             @Nullable
-            String requester) {}
+            String requester,
+
+            @Schema(description = "Only with `audit`. Their part of the events, from 0 to 1.") @Nullable
+            Double requesterShare) {}
 
     private static final Parameter<Long> FACTOR = Parameter.optional(
                     "factor", Format.wholeNumber(1, 1000), "An hour must have more than this many times the baseline.")
             .orElse("3");
-
     private static final Parameter<Long> MIN_EVENTS = Parameter.optional(
-                    "minEvents", Format.wholeNumber(1, Long.MAX_VALUE), "And at least this many events.")
+                    "minEvents",
+                    Format.wholeNumber(1, Long.MAX_VALUE),
+                    "And at least this many events, or for `WRITES` ten times as many. A new requester needs only one.")
             .orElse("25");
+    private static final Parameter<Long> MIN_BYTES = Parameter.optional(
+                    "minBytes", Sizes.LOWER_BOUND, "A surge in bytes written must be at least this large.")
+            .orElse("100GB");
 
     private static final Definition DEFINITION = at("journal/anomalies")
-            .summary("Find unusual deletes and overwrites", """
-                    Hours in which deletes, overwrites or SSE-C writes stand far above the bucket's own baseline, newest \
-                    first. The baseline comes from the window and the 14 days before it.""")
-            .takes(SINCE, UNTIL, PREFIX, FACTOR, MIN_EVENTS)
+            .summary("Find unusual changes", """
+                    Hours in which deletes, overwrites, SSE-C writes or writes stand far above the bucket's own baseline, \
+                    or in which a new account made changes. Newest first, each with the plan that undoes it. The baseline \
+                    comes from the window and the 14 days before it.""")
+            .takes(SINCE, UNTIL, PREFIX, FACTOR, MIN_EVENTS, MIN_BYTES)
             .gives(AnomalyRow.class, Limit.OF_SERIES);
 
     private static final int PERCENT_IN_PREFIX = 90;
+    /** Writes destroy nothing, so it takes more of them to be worth an alarm. */
+    private static final int WRITES_FOR_AN_EVENT = 10;
+    /** How far past the window an incident is followed. */
+    private static final Duration FOLLOWED_FOR = Duration.ofDays(1);
 
     private static final Field<Long> BASELINE = Sql.column("baseline", Long.class);
-    private static final Field<Long> PEAK = Sql.column("peak", Long.class);
-    private static final Field<Integer> DAY_RANK = Sql.column("day_rank", Integer.class);
-    private static final Field<Long> BY_SAME_REQUESTER = Sql.column("by_same_requester", Long.class);
-    private static final Field<String> MAIN_REQUESTER = Sql.column("main_requester", String.class);
+    private static final Field<Long> BYTES = Sql.column("bytesWritten", Long.class);
+    private static final Field<Long> BASELINE_BYTES = Sql.column("baselineBytes", Long.class);
+    private static final Field<String> MAIN_ACTOR = Sql.column("main_actor", String.class);
+    private static final Field<Long> BY_MAIN_ACTOR = Sql.column("by_main_actor", Long.class);
+    private static final Field<String> PLAN = Sql.column("recoveryPlan", String.class);
+    private static final Field<String> OTHER_PLANS = Sql.column("otherRecoveryPlans", String.class);
     private static final Field<String> ANCESTOR = Sql.column("ancestor", String.class);
+
+    private static final List<Field<?>> OF_HOUR =
+            List.of(TIME, KIND, EVENTS, BASELINE, BYTES, BASELINE_BYTES, PLAN, MAIN_ACTOR, BY_MAIN_ACTOR);
 
     Anomalies(Catalog catalog) {
         super(DEFINITION, catalog);
+    }
+
+    @Override
+    void requireEnough(BucketTables tables, Request request) {
+        Journal.requireVersions(tables, List.of(SIZE, E_TAG, ENCRYPTION_STATUS));
     }
 
     /** Window functions throughout, because Athena would scan the journal again for each join of the counts with themselves. */
     @Override
     SelectLimitStep<?> sql(Journal journal, Request request) {
         Arguments arguments = request.arguments();
-        boolean audit = request.view().audit();
         Baseline baseline = baseline(journal, arguments);
-        Condition window = RECORD_TIMESTAMP
-                .ge(Sql.timestamp(baseline.from()))
-                .and(before(arguments.find(UNTIL).map(Anomalies::endOfHour)));
-        Table<?> hourly = new HourlyChanges(journal, keys(KEY, arguments), window, audit).table();
-        Table<?> unusual = select(DSL.asterisk())
-                .from(withBaseline(hourly, baseline))
-                .where(
-                        TIME.ge(hourOf(arguments.get(SINCE))),
-                        EVENTS.ge(arguments.get(MIN_EVENTS)),
-                        EVENTS.gt(BASELINE.times(arguments.get(FACTOR))))
-                .asTable("unusual");
-        List<Field<?>> requester = audit ? List.of(MAIN_REQUESTER) : List.of();
-        List<Field<?>> hour = Stream.concat(Stream.of(TIME, KIND, EVENTS, BASELINE), requester.stream())
-                .toList();
-        return select(
-                        TIME,
-                        KIND,
-                        EVENTS,
-                        BASELINE,
-                        TIME.ge(hourOf(arguments.asOf())).as("unfinished"))
-                // Folders that each hold most of the events lie within one another, so the greatest is the deepest.
+        Instant since = arguments.get(SINCE).truncatedTo(ChronoUnit.HOURS);
+        Instant readUntil = baseline.until().plus(FOLLOWED_FOR);
+        WatchedChanges changes = new WatchedChanges(
+                journal, new Strangers(journal, since), keys(KEY, arguments), baseline.from(), readUntil);
+        Table<?> judged = judged(ChangeCounts.of(changes, since), baseline, since, arguments);
+        IncidentLinks links = new IncidentLinks(
+                request,
+                arguments.find(PREFIX).orElse(""),
+                arguments.get(MIN_EVENTS),
+                Collections.min(List.of(readUntil, arguments.asOf())));
+        Table<?> unusual = withMainActor(links.addTo(new Bursts(baseline.days()).of(judged)));
+        Field<Double> share = DSL.round(BY_MAIN_ACTOR.cast(Double.class).div(EVENTS), inline(4));
+        return select(TIME, KIND, EVENTS, BASELINE, BYTES, BASELINE_BYTES)
                 .select(
-                        DSL.max(ANCESTOR).as("prefix"),
-                        DSL.min(FIRST_SEEN).as(FIRST_SEEN),
-                        DSL.max(LAST_SEEN).as(LAST_SEEN))
-                .select(requester.stream().map(main -> main.as(REQUESTER)).toList())
-                .from(mainFolders(audit ? withMainRequester(unusual) : unusual, hour))
-                .groupBy(hour)
+                        TIME.ge(Sql.timestamp(arguments.asOf().truncatedTo(ChronoUnit.HOURS)))
+                                .as("unfinished"),
+                        // Folders that each hold most of the events lie within one another, so the greatest is the
+                        // deepest.
+                        max(ANCESTOR).as("prefix"),
+                        min(FIRST_SEEN).as(FIRST_SEEN),
+                        max(LAST_SEEN).as(LAST_SEEN),
+                        PLAN,
+                        Sql.minBy(OTHER_PLANS, ANCESTOR).as(OTHER_PLANS))
+                .select(
+                        request.view().audit()
+                                ? List.of(MAIN_ACTOR.as(REQUESTER), share.as("requesterShare"))
+                                : List.of())
+                .from(mainFolders(unusual, links))
+                .groupBy(OF_HOUR)
                 .orderBy(TIME.desc(), KIND);
     }
 
     @Override
-    List<Warning> warnings(Query query, Journal journal, Arguments arguments) {
+    List<Warning> warnings(Journal journal, Arguments arguments) {
         List<Warning> warnings = new ArrayList<>();
         baseline(journal, arguments).warning().ifPresent(warnings::add);
         if (!journal.versioned() || !journal.hasInventory()) {
             warnings.add(
                     new Warning(
                             "unseen-overwrites",
-                            "Without versioning and an inventory, a write counts as an overwrite only if the key was also changed in the days that were read."));
+                            "Without versioning and an inventory, the overwrite of an object that is older than the journal counts only under WRITES."));
         }
         return warnings;
     }
 
+    /** A window takes in every hour that it touches. */
     private static Baseline baseline(Journal journal, Arguments arguments) {
-        Instant until = arguments.find(UNTIL).filter(arguments.asOf()::isAfter).orElse(arguments.asOf());
-        return Baseline.of(journal.span(), arguments.get(SINCE), until);
+        Instant now = arguments.asOf().plus(Duration.ofMinutes(1));
+        Instant until = arguments.find(UNTIL).filter(now::isAfter).orElse(now);
+        Instant endOfHour = until.minusNanos(1).truncatedTo(ChronoUnit.HOURS).plus(Duration.ofHours(1));
+        return Baseline.of(journal.span(), arguments.get(SINCE), endOfHour);
     }
 
-    private static Table<?> withBaseline(Table<?> hourly, Baseline baseline) {
-        Field<Instant> day = Sql.truncate(TIME, "day");
-        Table<?> hours =
-                Sql.with(hourly, sum(CHANGES).over(partitionBy(KIND, TIME)).as(EVENTS));
-        Table<?> days =
-                Sql.with(hours, DSL.max(EVENTS).over(partitionBy(KIND, day)).as(PEAK));
-        Table<?> ranked = Sql.with(
-                days,
-                DSL.denseRank()
-                        .over(partitionBy(KIND).orderBy(PEAK.desc(), day))
-                        .as(DAY_RANK));
-        // Days without such events have no rows, so there may be none of that rank.
-        Field<Long> ordinaryPeak =
-                when(DAY_RANK.eq(baseline.ordinaryRank()), PEAK).otherwise(inline(0L));
-        return Sql.with(ranked, DSL.max(ordinaryPeak).over(partitionBy(KIND)).as(BASELINE));
-    }
-
-    private static Table<?> withMainRequester(Table<?> unusual) {
+    private static Table<?> judged(Table<?> counts, Baseline baseline, Instant since, Arguments arguments) {
+        Table<?> hours = Sql.with(
+                counts,
+                sum(CHANGES).over(partitionBy(KIND, TIME)).as(EVENTS),
+                sum(WRITTEN).over(partitionBy(KIND, TIME)).as(BYTES));
+        long factor = arguments.get(FACTOR);
+        long minEvents = arguments.get(MIN_EVENTS);
+        Condition many = EVENTS.gt(BASELINE.times(factor));
+        Condition large = BYTES.ge(arguments.get(MIN_BYTES)).and(BYTES.gt(BASELINE_BYTES.times(factor)));
+        Condition unusual = is(Kind.NEW_REQUESTER)
+                .or(IS_HARMFUL.and(many).and(EVENTS.ge(minEvents)))
+                .or(is(Kind.WRITES)
+                        .and(many.and(EVENTS.div(WRITES_FOR_AN_EVENT).ge(minEvents))
+                                .or(large)));
         return Sql.with(
-                Sql.with(
-                        unusual,
-                        sum(CHANGES).over(partitionBy(KIND, TIME, REQUESTER)).as(BY_SAME_REQUESTER)),
-                DSL.firstValue(REQUESTER)
-                        .over(partitionBy(KIND, TIME).orderBy(BY_SAME_REQUESTER.desc(), REQUESTER))
-                        .as(MAIN_REQUESTER));
+                baseline.addTo(baseline.addTo(hours, EVENTS, BASELINE), BYTES, BASELINE_BYTES),
+                unusual.and(TIME.ge(Sql.timestamp(since)))
+                        .and(TIME.lt(Sql.timestamp(baseline.until())))
+                        .as(Bursts.UNUSUAL));
+    }
+
+    private static Table<?> withMainActor(Table<?> unusual) {
+        WindowSpecification busiestFirst = partitionBy(KIND, TIME).orderBy(BY_ACTOR.desc(), ACTOR);
+        return Sql.with(
+                unusual,
+                firstValue(ACTOR).over(busiestFirst).as(MAIN_ACTOR),
+                firstValue(BY_ACTOR).over(busiestFirst).as(BY_MAIN_ACTOR),
+                firstValue(LINK).over(busiestFirst).as(PLAN));
     }
 
     /** For each hour, the folders that hold nearly all of its events. The top one always does. */
-    private static Table<?> mainFolders(Table<?> unusual, List<Field<?>> hour) {
-        Table<?> ancestors = select(hour)
+    private static Table<?> mainFolders(Table<?> unusual, IncidentLinks links) {
+        Table<?> ancestors = select(OF_HOUR)
                 .select(FOLDERS.ancestor(FOLDER).as(ANCESTOR), CHANGES, FIRST_SEEN, LAST_SEEN)
+                .select(when(LINK.ne(PLAN).and(links.matters(BY_ACTOR, EVENTS)), LINK)
+                        .as(LINK))
                 .from(unusual)
                 .crossJoin(FOLDERS.levels())
                 .where(Folders.LEVEL.le(Folders.levelOf(FOLDER)))
                 .asTable("ancestors");
-        return select(hour)
+        Field<String> otherPlans =
+                Sql.json(Sql.sorted(DSL.arrayAggDistinct(LINK).filterWhere(LINK.isNotNull())));
+        return select(OF_HOUR)
                 .select(
                         ANCESTOR,
-                        DSL.min(FIRST_SEEN).as(FIRST_SEEN),
-                        DSL.max(LAST_SEEN).as(LAST_SEEN))
+                        min(FIRST_SEEN).as(FIRST_SEEN),
+                        max(LAST_SEEN).as(LAST_SEEN),
+                        coalesce(otherPlans.cast(String.class), inline("[]")).as(OTHER_PLANS))
                 .from(ancestors)
-                .groupBy(Stream.concat(hour.stream(), Stream.of(ANCESTOR)).toList())
+                .groupBy(Stream.concat(OF_HOUR.stream(), Stream.of(ANCESTOR)).toList())
                 .having(Sql.total(CHANGES).times(100).ge(EVENTS.times(PERCENT_IN_PREFIX)))
                 .asTable("main_folders");
-    }
-
-    private static Field<Instant> hourOf(Instant time) {
-        return Sql.timestamp(time.truncatedTo(ChronoUnit.HOURS));
-    }
-
-    private static Instant endOfHour(Instant until) {
-        return until.minusNanos(1).truncatedTo(ChronoUnit.HOURS).plus(Duration.ofHours(1));
     }
 }

@@ -1,32 +1,35 @@
 package io.bucketscope.journal;
 
+import static io.bucketscope.catalog.MetadataColumns.IS_DELETE_MARKER;
 import static io.bucketscope.catalog.MetadataColumns.KEY;
 import static io.bucketscope.catalog.MetadataColumns.RECORD_TIMESTAMP;
 import static io.bucketscope.catalog.MetadataColumns.REQUESTER;
 import static io.bucketscope.catalog.MetadataColumns.SOURCE_IP_ADDRESS;
 
+import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.RequiredColumns;
+import io.bucketscope.catalog.TableKind;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.question.Definition;
-import io.bucketscope.question.Query;
 import io.bucketscope.question.Request;
 import io.bucketscope.question.Warning;
 import io.bucketscope.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import org.jooq.Condition;
+import org.jooq.Field;
 import org.jooq.SelectLimitStep;
 import org.jooq.impl.DSL;
 
 /** A question about the events that a request's filters leave. */
 abstract class EventQuestion extends JournalQuestion {
 
-    private static final Parameter<String> EXACT_KEY =
-            Parameter.optional("key", Format.NON_EMPTY_TEXT, "Exactly this key.");
+    static final Parameter<String> EXACT_KEY = Parameter.optional("key", Format.NON_EMPTY_TEXT, "Exactly this key.");
 
-    private static final Parameter<String> ACTIONS = Parameter.repeatable(
+    static final Parameter<String> ACTIONS = Parameter.repeatable(
             "action",
             Format.oneOf(
                     JournalEvents.CREATE,
@@ -46,7 +49,23 @@ abstract class EventQuestion extends JournalQuestion {
         super(definition, catalog);
     }
 
-    abstract SelectLimitStep<?> sql(JournalEvents events, Request request);
+    abstract SelectLimitStep<?> sql(Journal journal, JournalEvents events, Request request);
+
+    /** The columns that the question groups or sums by. */
+    abstract List<Field<?>> dependsOn();
+
+    @Override
+    final void requireEnough(BucketTables tables, Request request) {
+        // The sequence number tells events apart without the version id.
+        List<Field<?>> columns = new ArrayList<>(dependsOn());
+        if (request.arguments().all(ACTIONS).stream()
+                .anyMatch(List.of(JournalEvents.DELETE_MARKER, JournalEvents.PERMANENT_DELETE)::contains)) {
+            columns.add(IS_DELETE_MARKER);
+        }
+        request.arguments().find(BY_REQUESTER).ifPresent(filter -> columns.add(REQUESTER));
+        request.arguments().find(BY_ADDRESS).ifPresent(filter -> columns.add(SOURCE_IP_ADDRESS));
+        RequiredColumns.require(tables, TableKind.JOURNAL, columns);
+    }
 
     @Override
     final SelectLimitStep<?> sql(Journal journal, Request request) {
@@ -62,20 +81,23 @@ abstract class EventQuestion extends JournalQuestion {
                 .ifPresent(conditions::add);
         arguments.find(BY_REQUESTER).map(REQUESTER::eq).ifPresent(conditions::add);
         arguments.find(BY_ADDRESS).map(SOURCE_IP_ADDRESS::eq).ifPresent(conditions::add);
-        return sql(journal.events(DSL.and(conditions)), request);
+        return sql(journal, journal.events(DSL.and(conditions)), request);
     }
 
     @Override
-    final List<Warning> warnings(Query query, Journal journal, Arguments arguments) {
-        List<String> actions = arguments.all(ACTIONS);
-        boolean takesPermanentDeletes = actions.isEmpty()
-                || actions.contains(JournalEvents.DELETE)
-                || actions.contains(JournalEvents.PERMANENT_DELETE);
-        return takesPermanentDeletes && (arguments.has(BY_REQUESTER) || arguments.has(BY_ADDRESS))
+    final List<Warning> warnings(Journal journal, Arguments arguments) {
+        return takesPermanentDeletes(arguments) && (arguments.has(BY_REQUESTER) || arguments.has(BY_ADDRESS))
                 ? List.of(
                         new Warning(
                                 "unattributed-deletes",
                                 "S3 may record a permanent delete without its requester or address, and this filter leaves those out."))
                 : List.of();
+    }
+
+    static boolean takesPermanentDeletes(Arguments arguments) {
+        List<String> actions = arguments.all(ACTIONS);
+        return actions.isEmpty()
+                || actions.contains(JournalEvents.DELETE)
+                || actions.contains(JournalEvents.PERMANENT_DELETE);
     }
 }

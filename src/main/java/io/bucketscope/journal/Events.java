@@ -1,5 +1,7 @@
 package io.bucketscope.journal;
 
+import static io.bucketscope.catalog.MetadataColumns.IS_DELETE_MARKER;
+import static io.bucketscope.catalog.MetadataColumns.IS_PERMANENT_DELETE;
 import static io.bucketscope.catalog.MetadataColumns.KEY;
 import static io.bucketscope.catalog.MetadataColumns.RECORD_TIMESTAMP;
 import static io.bucketscope.catalog.MetadataColumns.REQUESTER;
@@ -9,16 +11,27 @@ import static io.bucketscope.catalog.MetadataColumns.SIZE;
 import static io.bucketscope.catalog.MetadataColumns.SOURCE_IP_ADDRESS;
 import static io.bucketscope.catalog.MetadataColumns.STORAGE_CLASS;
 import static io.bucketscope.catalog.MetadataColumns.VERSION_ID;
+import static io.bucketscope.journal.KeyVersions.PURGED_NUMBER;
+import static io.bucketscope.journal.KeyVersions.REMOVED;
+import static org.jooq.impl.DSL.max;
+import static org.jooq.impl.DSL.noCondition;
 import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.catalog.Catalog;
+import io.bucketscope.catalog.RequiredColumns;
+import io.bucketscope.catalog.TableKind;
+import io.bucketscope.parameter.Arguments;
 import io.bucketscope.question.Definition;
 import io.bucketscope.question.Limit;
 import io.bucketscope.question.Request;
+import io.bucketscope.sql.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
+import org.jooq.Condition;
+import org.jooq.Field;
 import org.jooq.SelectLimitStep;
+import org.jooq.Table;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -33,6 +46,11 @@ final class Events extends EventQuestion {
                     description = "The record type, except that a delete is a `DELETE_MARKER` or a `PERMANENT_DELETE`.",
                     example = "CREATE")
             String action,
+
+            @Schema(
+                    description =
+                            "What a `PERMANENT_DELETE` removed, or null if the records that were read do not tell. They are the window's, and with `action` or `key` all earlier ones too.")
+            KeyVersions.@Nullable Removed removed,
 
             Instant recordTimestamp,
 
@@ -59,17 +77,29 @@ final class Events extends EventQuestion {
             .takes(FILTERS)
             .gives(EventRow.class, Limit.OF_ITEMS);
 
+    private static final Field<String> PURGED_KEY = Sql.column("purged_key", String.class);
+
     Events(Catalog catalog) {
         super(DEFINITION, catalog);
     }
 
     @Override
-    SelectLimitStep<?> sql(JournalEvents events, Request request) {
+    List<Field<?>> dependsOn() {
+        return List.of(IS_DELETE_MARKER);
+    }
+
+    @Override
+    SelectLimitStep<?> sql(Journal journal, JournalEvents events, Request request) {
         boolean audit = request.view().audit();
+        Table<?> chosen = events.with(
+                audit
+                        ? List.of(SIZE, STORAGE_CLASS, REQUESTER, SOURCE_IP_ADDRESS, REQUEST_ID)
+                        : List.of(SIZE, STORAGE_CLASS));
         return select(
                         KEY,
                         VERSION_ID.as("versionId"),
                         JournalEvents.ACTION,
+                        REMOVED,
                         RECORD_TIMESTAMP.as("recordTimestamp"),
                         SEQUENCE_NUMBER.as("sequenceNumber"),
                         SIZE,
@@ -80,10 +110,35 @@ final class Events extends EventQuestion {
                                 ? List.of(
                                         REQUESTER, SOURCE_IP_ADDRESS.as("sourceIpAddress"), REQUEST_ID.as("requestId"))
                                 : List.of())
-                .from(events.with(
-                        audit
-                                ? List.of(SIZE, STORAGE_CLASS, REQUESTER, SOURCE_IP_ADDRESS, REQUEST_ID)
-                                : List.of(SIZE, STORAGE_CLASS)))
+                .from(withRemoved(chosen, journal, events.filter(), request.arguments()))
                 .orderBy(RECORD_TIMESTAMP.desc(), SEQUENCE_NUMBER.desc(), KEY, JournalEvents.ANNOTATION_NAME);
+    }
+
+    private static Table<?> withRemoved(Table<?> chosen, Journal journal, Condition filter, Arguments arguments) {
+        // Without version ids, a delete cannot be matched with what it removed.
+        if (!takesPermanentDeletes(arguments)
+                || !RequiredColumns.absent(journal.tables(), TableKind.JOURNAL, List.of(VERSION_ID))
+                        .isEmpty()) {
+            return Sql.with(chosen, Sql.nullAs(REMOVED).as(REMOVED));
+        }
+        // A feed of recent events must not pay for the whole journal. Whoever singles out deletes or a key is looking
+        // into them.
+        boolean looksBack = arguments.has(ACTIONS) || arguments.has(EXACT_KEY);
+        Condition part = keys(KEY, arguments)
+                .and(arguments.find(EXACT_KEY).map(KEY::eq).orElse(noCondition()))
+                .and(looksBack ? noCondition() : RECORD_TIMESTAMP.ge(Sql.timestamp(arguments.get(SINCE))))
+                .and(before(arguments.find(UNTIL).map(end -> end.plus(Journal.DISORDER))));
+        Table<?> removals = select(
+                        KEY.as(PURGED_KEY), PURGED_NUMBER, max(REMOVED).as(REMOVED))
+                .from(journal.outlineOfChanged(part, filter.and(IS_PERMANENT_DELETE))
+                        .table())
+                .where(REMOVED.isNotNull())
+                .groupBy(KEY, PURGED_NUMBER)
+                .asTable("removals");
+        return chosen.leftJoin(removals)
+                .on(
+                        KEY.eq(PURGED_KEY),
+                        SEQUENCE_NUMBER.eq(PURGED_NUMBER),
+                        JournalEvents.ACTION.eq(JournalEvents.PERMANENT_DELETE));
     }
 }

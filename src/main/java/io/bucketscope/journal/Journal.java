@@ -1,33 +1,54 @@
 package io.bucketscope.journal;
 
+import static io.bucketscope.catalog.MetadataColumns.ENCRYPTION_STATUS;
+import static io.bucketscope.catalog.MetadataColumns.E_TAG;
+import static io.bucketscope.catalog.MetadataColumns.IS_MARKER;
 import static io.bucketscope.catalog.MetadataColumns.KEY;
+import static io.bucketscope.catalog.MetadataColumns.LAST_MODIFIED_DATE;
 import static io.bucketscope.catalog.MetadataColumns.RECORD_TIMESTAMP;
 import static io.bucketscope.catalog.MetadataColumns.RECORD_TYPE;
+import static io.bucketscope.catalog.MetadataColumns.REQUESTER;
 import static io.bucketscope.catalog.MetadataColumns.SEQUENCE_NUMBER;
+import static io.bucketscope.catalog.MetadataColumns.SIZE;
+import static io.bucketscope.catalog.MetadataColumns.STORAGE_CLASS;
+import static io.bucketscope.catalog.MetadataColumns.VERSION_ID;
 import static org.jooq.impl.DSL.inline;
 import static org.jooq.impl.DSL.select;
 import static org.jooq.impl.DSL.when;
 
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.JournalSpan;
-import io.bucketscope.catalog.MetadataColumns;
+import io.bucketscope.catalog.RequiredColumns;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.catalog.Versioning;
 import io.bucketscope.sql.Sql;
-import java.util.Collections;
+import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.Select;
 import org.jooq.Table;
-import org.jspecify.annotations.Nullable;
+import org.jooq.impl.DSL;
 
 /** A bucket's journal, with the time about which it can speak. */
 record Journal(BucketTables tables, JournalSpan span) {
 
+    /** The requester of a lifecycle rule's changes. */
+    static final String LIFECYCLE = "s3.amazonaws.com";
+    /** How far records' times may be out of order. AWS's own example allows as much. */
+    static final Duration DISORDER = Duration.ofMinutes(15);
+
     /** False for the inventory's rows in a {@link #history}. */
     static final Condition IS_EVENT = RECORD_TIMESTAMP.isNotNull();
+    /** The requester in a history, which is NULL unless it was asked for. */
+    static final Field<String> ACTOR = Sql.column("actor", String.class);
+
+    static final Condition MAKES_OR_DELETES = RECORD_TYPE.in(JournalEvents.CREATE, JournalEvents.DELETE);
+
+    /** What tells of an object, in both tables. */
+    static final List<Field<?>> DETAILS = List.of(SIZE, STORAGE_CLASS, LAST_MODIFIED_DATE, E_TAG, ENCRYPTION_STATUS);
 
     Table<?> table() {
         return tables.from(TableKind.JOURNAL);
@@ -45,33 +66,69 @@ record Journal(BucketTables tables, JournalSpan span) {
         return tables.state(TableKind.INVENTORY) == TableState.ACTIVE;
     }
 
+    /** Refuses tables that lack what {@link #versionsOfChanged} goes by, or one of these details. */
+    static void requireVersions(BucketTables tables, List<Field<?>> details) {
+        List<Field<?>> columns = Stream.concat(RequiredColumns.OF_VERSIONS.stream(), details.stream())
+                .toList();
+        RequiredColumns.require(tables, TableKind.JOURNAL, columns);
+        RequiredColumns.require(tables, TableKind.JOURNAL, List.of(REQUESTER));
+        if (readsInventory(tables)) {
+            RequiredColumns.require(tables, TableKind.INVENTORY, columns);
+        }
+    }
+
+    /** Whether the inventory adds anything: only with versioning does it still hold what was replaced. */
+    private static boolean readsInventory(BucketTables tables) {
+        return tables.versioning() != Versioning.NEVER_ENABLED
+                && tables.state(TableKind.INVENTORY) == TableState.ACTIVE;
+    }
+
     /**
-     * All that is known of some keys: their object events as they were delivered, and the inventory's versions, which
-     * reach back before the journal. Those stand as the write or marker that made them, without a time.
+     * The versions of the keys that have a record of this kind, from the whole journal and the inventory.
      *
-     * @param stored null to leave the inventory out
-     * @param ofBoth the columns to give beside the key, sequence number, action and time
-     * @param ofEvents more, which are NULL on the inventory's rows
+     * @param keys a condition on the key alone
      */
-    Table<?> history(Condition events, @Nullable Condition stored, List<Field<?>> ofBoth, List<Field<?>> ofEvents) {
-        Select<org.jooq.Record> recorded = select(
-                        KEY, SEQUENCE_NUMBER, JournalEvents.ACTION_OF_RECORD.as(JournalEvents.ACTION), RECORD_TIMESTAMP)
-                .select(ofBoth)
-                .select(ofEvents)
+    KeyVersions versionsOfChanged(Condition keys, Condition change) {
+        Select<org.jooq.Record> history = records(keys, REQUESTER, DETAILS);
+        if (readsInventory(tables)) {
+            // The inventory's versions stand as the write or marker that made them, without a time.
+            Field<String> action =
+                    when(IS_MARKER, inline(JournalEvents.DELETE_MARKER)).otherwise(inline(JournalEvents.CREATE));
+            history = history.unionAll(select(KEY, VERSION_ID, SEQUENCE_NUMBER, action, Sql.NULL, Sql.NULL)
+                    .select(DETAILS)
+                    .from(tables.from(TableKind.INVENTORY))
+                    .where(keys));
+        }
+        return new KeyVersions(history(history, keys.and(change)), versioned(), readsInventory(tables));
+    }
+
+    /** The same from a part of the journal alone, and without details or requesters, which is far less to read. */
+    KeyVersions outlineOfChanged(Condition part, Condition change) {
+        List<Field<?>> noDetails = DETAILS.stream()
+                .<Field<?>>map(detail -> Sql.nullAs(detail).as(detail))
+                .toList();
+        return new KeyVersions(history(records(part, Sql.nullAs(REQUESTER), noDetails), change), versioned(), false);
+    }
+
+    private Table<?> history(Select<?> records, Condition change) {
+        return DSL.selectFrom(records.asTable("records"))
+                .where(KEY.in(select(KEY).from(table()).where(change)))
+                .asTable("history");
+    }
+
+    /** Object events, as they were delivered. Annotation events share the journal, and say nothing about the object. */
+    private Select<org.jooq.Record> records(Condition filter, Field<String> actor, List<Field<?>> details) {
+        return select(
+                        KEY,
+                        VERSION_ID,
+                        SEQUENCE_NUMBER,
+                        JournalEvents.ACTION_OF_RECORD.as(JournalEvents.ACTION),
+                        RECORD_TIMESTAMP,
+                        actor.as(ACTOR))
+                .select(details)
                 .from(table())
                 .where(
-                        events,
+                        filter,
                         RECORD_TYPE.in(JournalEvents.CREATE, JournalEvents.UPDATE_METADATA, JournalEvents.DELETE));
-        if (stored == null || !hasInventory()) {
-            return recorded.asTable("history");
-        }
-        Field<String> action = when(MetadataColumns.IS_MARKER, inline(JournalEvents.DELETE_MARKER))
-                .otherwise(inline(JournalEvents.CREATE));
-        return recorded.unionAll(select(KEY, SEQUENCE_NUMBER, action, Sql.NULL)
-                        .select(ofBoth)
-                        .select(Collections.nCopies(ofEvents.size(), Sql.NULL))
-                        .from(tables.from(TableKind.INVENTORY))
-                        .where(stored))
-                .asTable("history");
     }
 }

@@ -6,7 +6,7 @@ import static org.jooq.impl.DSL.noCondition;
 import io.bucketscope.catalog.BucketQuestion;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
-import io.bucketscope.catalog.JournalSpan;
+import io.bucketscope.catalog.DataTimes;
 import io.bucketscope.catalog.TableGuard;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.parameter.Arguments;
@@ -30,7 +30,7 @@ import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.SelectLimitStep;
 
-/** What the journal's questions share: their window, and the warnings about what a journal cannot know. */
+/** What the journal's questions share: their window, and how far the journal covers it. */
 abstract class JournalQuestion extends BucketQuestion {
 
     static final Field<Long> EVENTS = Sql.column("events", Long.class);
@@ -55,8 +55,11 @@ abstract class JournalQuestion extends BucketQuestion {
 
     abstract SelectLimitStep<?> sql(Journal journal, Request request);
 
+    /** Refuses an active journal that lacks what this question goes by. */
+    abstract void requireEnough(BucketTables tables, Request request);
+
     /** What the reader of this question in particular must be told. */
-    abstract List<Warning> warnings(Query query, Journal journal, Arguments arguments);
+    abstract List<Warning> warnings(Journal journal, Arguments arguments);
 
     @Override
     public void check(Request request) {
@@ -69,6 +72,7 @@ abstract class JournalQuestion extends BucketQuestion {
     @Override
     protected final void requireUsable(BucketTables tables, Request request) {
         guard.requireActive(tables, TableKind.JOURNAL, "");
+        requireEnough(tables, request);
     }
 
     @Override
@@ -77,38 +81,21 @@ abstract class JournalQuestion extends BucketQuestion {
         Limit limit = limit(arguments);
         return catalog.journalSpan(tables, arguments.asOf(), planning).thenApply(span -> {
             Journal journal = new Journal(tables, span);
+            CoveredWindow window = CoveredWindow.of(span, arguments);
             Query query = Query.of(
                     tables.requireDatabase(),
                     limit.applyTo(sql(journal, request)),
                     definition().rowType(),
                     limit);
             return query.withWarnings(TableGuard.warnings(tables, TableKind.JOURNAL, query))
-                    .withWarnings(outside(span, arguments.get(SINCE)).stream().toList())
-                    .withWarnings(warnings(query, journal, arguments));
+                    .withWarnings(window.warnings())
+                    .withWarnings(warnings(journal, arguments))
+                    .withResolved(window.narrowed())
+                    .withProvenance(new DataTimes(tables, arguments.asOf()).ofJournal());
         });
     }
 
     static Condition before(Optional<Instant> end) {
         return end.map(Sql::timestamp).map(RECORD_TIMESTAMP::lt).orElse(noCondition());
-    }
-
-    private static Optional<Warning> outside(JournalSpan span, Instant since) {
-        Instant start = span.start();
-        Instant end = span.end();
-        if (start == null || since.isBefore(start)) {
-            String begins = start == null
-                    ? "The journal had no record when it was last checked"
-                    : "The journal begins at " + start;
-            return Optional.of(
-                    new Warning(
-                            "before-first-record",
-                            begins
-                                    + ", and this window starts before that. Earlier changes were never recorded or have expired."));
-        }
-        if (end != null && since.isAfter(end)) {
-            return Optional.of(new Warning(
-                    "after-last-record", "This copy of the journal ends at " + end + ", before the window starts."));
-        }
-        return Optional.empty();
     }
 }

@@ -14,6 +14,7 @@ import io.bucketscope.question.Request;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
+import org.jooq.Field;
 import org.jooq.SelectLimitStep;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,12 @@ final class Requesters extends EventQuestion {
     }
 
     @Override
-    SelectLimitStep<?> sql(JournalEvents events, Request request) {
+    List<Field<?>> dependsOn() {
+        return List.of(REQUESTER, SOURCE_IP_ADDRESS, SIZE);
+    }
+
+    @Override
+    SelectLimitStep<?> sql(Journal journal, JournalEvents events, Request request) {
         return select(
                         REQUESTER,
                         SOURCE_IP_ADDRESS.as("sourceIpAddress"),

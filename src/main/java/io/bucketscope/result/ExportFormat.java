@@ -13,48 +13,54 @@ import org.springframework.http.MediaType;
 public enum ExportFormat {
     NDJSON,
     CSV,
-    /** A recovery plan's versions to copy, for S3 Batch Operations. */
+    /** The rest each hold a recovery plan's rows that name them in {@code export}. This one is for a Batch Operations copy. */
     MANIFEST,
-    /** A recovery plan's markers to remove, for {@code aws s3api delete-objects}. */
-    DELETE_OBJECTS;
+    /** For a Batch Operations restore, and then a copy. */
+    ARCHIVED_MANIFEST,
+    /** The versions that Batch Operations cannot copy. */
+    MANUAL_COPIES,
+    /** For {@code aws s3api delete-objects}. */
+    DELETE_OBJECTS,
+    /** For {@code aws s3api delete-object}, which takes any key. */
+    DELETE_OBJECT;
 
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public MediaType mediaType() {
-        return switch (this) {
-            case NDJSON, DELETE_OBJECTS -> MediaType.APPLICATION_NDJSON;
-            case CSV, MANIFEST -> new MediaType("text", "csv", UTF_8);
-        };
+        return isCsv() ? new MediaType("text", "csv", UTF_8) : MediaType.APPLICATION_NDJSON;
     }
 
     public String extension() {
-        return switch (this) {
-            case NDJSON, CSV -> label();
-            case MANIFEST -> label() + ".csv";
-            case DELETE_OBJECTS -> label() + ".ndjson";
-        };
+        return hasEveryRow() ? label() : label() + (isCsv() ? ".csv" : ".ndjson");
     }
 
     /** Only a question's own columns count, since those of free SQL may hold anything. */
     boolean suits(Query query) {
-        return names(query.columns())
-                .containsAll(
-                        switch (this) {
-                            case NDJSON, CSV -> List.<String>of();
-                            case MANIFEST -> ManifestWriter.COLUMNS;
-                            case DELETE_OBJECTS -> DeleteBatchWriter.COLUMNS;
-                        });
+        return hasEveryRow() || names(query.columns()).containsAll(RecoveryWriter.COLUMNS);
     }
 
     RowWriter writer(OutputStream out, List<Column> columns) throws IOException {
         return switch (this) {
             case NDJSON -> new JsonRowWriter(out, columns, '\n');
             case CSV -> new CsvRowWriter(out, columns);
-            case MANIFEST -> new ManifestWriter(out, names(columns));
-            case DELETE_OBJECTS -> new DeleteBatchWriter(out, names(columns));
+            case MANIFEST, ARCHIVED_MANIFEST -> steps(columns, new ManifestWriter(out));
+            case MANUAL_COPIES, DELETE_OBJECT -> steps(columns, new VersionLineWriter(out));
+            case DELETE_OBJECTS -> steps(columns, new DeleteBatchWriter(out));
         };
+    }
+
+    private RowWriter steps(List<Column> columns, VersionWriter versions) {
+        return new RecoveryWriter(label(), names(columns), versions);
+    }
+
+    private boolean hasEveryRow() {
+        return this == NDJSON || this == CSV;
+    }
+
+    private boolean isCsv() {
+        return this == CSV || this == MANIFEST || this == ARCHIVED_MANIFEST;
     }
 
     private static List<String> names(List<Column> columns) {

@@ -3,6 +3,7 @@ package io.bucketscope.simulator;
 import static java.util.Objects.requireNonNull;
 
 import io.bucketscope.catalog.Versioning;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -32,6 +33,8 @@ public final class SimulatedBucket {
 
     private final List<Event> journal = new ArrayList<>();
     private Versioning versioning = Versioning.NEVER_ENABLED;
+    private Numbering numbering = Numbering.BY_VERSION;
+    private Duration disorder = Duration.ZERO;
     private long sequence;
 
     public SimulatedBucket(String name, Random random) {
@@ -41,6 +44,15 @@ public final class SimulatedBucket {
 
     public void setVersioning(Versioning versioning) {
         this.versioning = versioning;
+    }
+
+    public void setNumbering(Numbering numbering) {
+        this.numbering = numbering;
+    }
+
+    /** From now on, a record's time is up to this much earlier or later than its change. */
+    public void setDisorder(Duration disorder) {
+        this.disorder = disorder;
     }
 
     public void put(Actor actor, Instant time, String key, Content content) {
@@ -78,25 +90,32 @@ public final class SimulatedBucket {
 
     /** S3 records this even if there was no such version. */
     public void deleteVersion(Actor actor, Instant time, String key, @Nullable String versionId) {
+        String number = find(key, versionId).map(this::nextSequenceNumber).orElseGet(this::nextSequenceNumber);
         remove(key, versionId);
-        journal.add(new Event("DELETE", time, actor, randomId(), key, versionId, nextSequenceNumber(), null, null));
+        journal.add(new Event("DELETE", recorded(time), actor, randomId(), key, versionId, number, null, null));
     }
 
     /** Changes the tags or the storage class of the key's current object, if it has one. */
     public void update(Actor actor, Instant time, String key, UnaryOperator<Content> change) {
-        current(key).ifPresent(old -> {
+        current(key).ifPresent(version -> updateVersion(actor, time, key, version.id(), change));
+    }
+
+    /** The same for any version that is no marker. */
+    public void updateVersion(
+            Actor actor, Instant time, String key, @Nullable String versionId, UnaryOperator<Content> change) {
+        find(key, versionId).filter(version -> !version.isMarker()).ifPresent(old -> {
             Version updated = new Version(
                     key,
                     old.id(),
-                    nextSequenceNumber(),
+                    nextSequenceNumber(old),
                     old.lastModified(),
                     change.apply(requireNonNull(old.content())),
                     old.joinKey());
             List<Version> ofKey = versionsOf(key);
-            ofKey.set(ofKey.size() - 1, updated);
+            ofKey.set(ofKey.indexOf(old), updated);
             journal.add(new Event(
                     "UPDATE_METADATA",
-                    time,
+                    recorded(time),
                     actor,
                     randomId(),
                     key,
@@ -110,12 +129,12 @@ public final class SimulatedBucket {
     /** Annotates the key's current object, if it has one. */
     public void annotate(Actor actor, Instant time, String key, String noteName, String text) {
         current(key).ifPresent(version -> {
-            Note note = new Note(version, noteName, text, nextSequenceNumber(), time);
+            Note note = new Note(version, noteName, text, nextSequenceNumber(version), time);
             notes.computeIfAbsent(requireNonNull(version.joinKey()), joinKey -> new LinkedHashMap<>())
                     .put(noteName, note);
             journal.add(new Event(
                     "CREATE_ANNOTATION",
-                    time,
+                    recorded(time),
                     actor,
                     randomId(),
                     key,
@@ -177,7 +196,7 @@ public final class SimulatedBucket {
         versions.computeIfAbsent(version.key(), key -> new ArrayList<>(1)).add(version);
         journal.add(new Event(
                 recordType,
-                time,
+                recorded(time),
                 actor,
                 randomId(),
                 version.key(),
@@ -187,14 +206,21 @@ public final class SimulatedBucket {
                 null));
     }
 
-    private void remove(String key, @Nullable String versionId) {
-        versionsOf(key).stream()
+    private Optional<Version> find(String key, @Nullable String versionId) {
+        return versionsOf(key).stream()
                 .filter(version -> Objects.equals(version.id(), versionId))
-                .findFirst()
-                .ifPresent(version -> {
-                    versionsOf(key).remove(version);
-                    notes.remove(version.joinKey());
-                });
+                .findFirst();
+    }
+
+    private void remove(String key, @Nullable String versionId) {
+        find(key, versionId).ifPresent(version -> {
+            versionsOf(key).remove(version);
+            notes.remove(version.joinKey());
+        });
+    }
+
+    private Instant recorded(Instant time) {
+        return disorder.isZero() ? time : time.plusMillis(random.nextLong(-disorder.toMillis(), disorder.toMillis()));
     }
 
     private @Nullable String nextVersionId() {
@@ -202,7 +228,11 @@ public final class SimulatedBucket {
     }
 
     private String nextSequenceNumber() {
-        return "80e737d8" + HEX.toHexDigits(++sequence);
+        return Numbering.first(++sequence);
+    }
+
+    private String nextSequenceNumber(Version about) {
+        return numbering.following(about.sequenceNumber(), ++sequence);
     }
 
     private String randomId() {

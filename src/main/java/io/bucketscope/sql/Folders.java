@@ -36,6 +36,16 @@ public record Folders(int depth) {
         return ancestor;
     }
 
+    /** The deepest folder that holds both paths, and so all that sort between them. */
+    public Field<String> common(Field<String> first, Field<String> last) {
+        Field<String> common = inline("");
+        for (int level = 1; level <= depth; level++) {
+            Field<String> folder = firstFolders(first, level);
+            common = DSL.when(folder.eq(firstFolders(last, level)), folder).otherwise(common);
+        }
+        return common;
+    }
+
     private static Field<String> firstFolders(Field<String> path, int most) {
         return Sql.extract(path, "^((?:[^/]*/){0," + most + "})");
     }

@@ -6,6 +6,7 @@ import static org.jooq.impl.DSL.noCondition;
 import static org.jooq.impl.DSL.select;
 import static org.jooq.impl.DSL.sum;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jooq.AggregateFunction;
 import org.jooq.Condition;
 import org.jooq.DataType;
@@ -24,6 +26,8 @@ import org.jooq.Field;
 import org.jooq.QueryPart;
 import org.jooq.SQLDialect;
 import org.jooq.Table;
+import org.jooq.WindowSpecification;
+import org.jooq.WindowSpecificationRowsStep;
 import org.jooq.impl.CustomField;
 import org.jooq.impl.DSL;
 import org.jooq.impl.SQLDataType;
@@ -76,6 +80,22 @@ public final class Sql {
         return select(DSL.asterisk()).select(more).from(table).asTable(table.getName());
     }
 
+    /** False where the condition is NULL, so that it can be negated. */
+    public static Condition holds(Condition condition) {
+        return DSL.condition(coalesce(condition, inline(false)));
+    }
+
+    public static <T> Field<T> nullAs(Field<T> column) {
+        return column.getType() == Instant.class
+                ? DSL.field("cast(null as timestamp)", column.getDataType())
+                : DSL.castNull(column);
+    }
+
+    /** The window's rows that come before the current one. */
+    public static WindowSpecification rowsBefore(WindowSpecificationRowsStep ordered) {
+        return ordered.rowsBetweenUnboundedPreceding().andPreceding(1);
+    }
+
     /** The result for the case that the text spells, or NULL if it spells none. */
     public static <C, T> Field<T> choose(Field<String> text, List<C> cases, Function<C, Field<T>> result) {
         Map<Field<String>, Field<T>> results = new LinkedHashMap<>();
@@ -97,6 +117,23 @@ public final class Sql {
 
     public static Field<Instant> truncate(Field<Instant> time, String unit) {
         return DSL.function("date_trunc", Instant.class, inline(unit), time);
+    }
+
+    public static Field<Instant> plus(Field<Instant> time, Duration duration) {
+        return DSL.field(
+                "({0} " + (duration.isNegative() ? "-" : "+") + " interval {1} second)",
+                Instant.class,
+                time,
+                inline(String.valueOf(duration.abs().toSeconds())));
+    }
+
+    /** RFC 3339, without the fraction of the second. */
+    public static Field<String> secondAsText(Field<Instant> time) {
+        return byDialect(
+                SQLDataType.VARCHAR,
+                "date_format({0}, '%Y-%m-%dT%H:%i:%sZ')",
+                "strftime({0}, '%Y-%m-%dT%H:%M:%SZ')",
+                time);
     }
 
     /** By the calendar in UTC. Of two instants, Trino would count whole days and DuckDB midnights. */
@@ -129,8 +166,23 @@ public final class Sql {
         return prefix.isEmpty() ? text : substring(text, characters(prefix) + 1);
     }
 
-    public static Field<String> concat(Field<String> first, Field<String> second) {
-        return DSL.field("({0} || {1})", String.class, first, second);
+    /** NULL if any part is. */
+    public static Field<String> concat(Field<?>... parts) {
+        Field<?> text = Stream.of(parts)
+                .reduce((first, second) -> DSL.field("{0} || {1}", first, second))
+                .orElseThrow();
+        return DSL.field("({0})", String.class, text);
+    }
+
+    /** As the value of a query parameter. Trino would write a space as a plus sign. */
+    public static Field<String> urlEncoded(Field<String> text) {
+        return DSL.replace(DSL.function("url_encode", String.class, text), "+", "%20");
+    }
+
+    /** Whether the pattern is found anywhere in the text. */
+    public static Condition matches(Field<String> text, String pattern) {
+        return DSL.condition(byDialect(
+                SQLDataType.BOOLEAN, "regexp_like({0}, {1})", "regexp_matches({0}, {1})", text, inline(pattern)));
     }
 
     /** The first group of the pattern. Where it does not match, Trino gives NULL and DuckDB the empty string. */

@@ -17,16 +17,22 @@ class DemoStoriesTest {
     @Test
     void theMassDeletionIsTheOnlyAnomalyOfTheMonth() {
         assertThat(client.get("/v1/journal/anomalies", "since", "30d").cells("bucket", "kind", "prefix", "requester"))
-                .containsOnly("example-media DELETES photos/campaigns/ 444455556666");
+                .containsOnly(
+                        "example-media DELETES photos/campaigns/ 444455556666",
+                        "example-media NEW_REQUESTER photos/campaigns/ 444455556666");
     }
 
     @Test
     void itsPlanRemovesEveryMarkerInBatchesThatS3Accepts() {
-        String[] filters = {"since", "12h", "requester", "444455556666"};
-        Reply plan = client.get("/v1/buckets/example-media/journal/recovery-plan", filters);
+        String journal = "/v1/buckets/example-media/journal/";
+        Reply plan = client.get(client.get(journal + "anomalies").text("/rows/0/recoveryPlan"));
         long removable =
                 plan.column("action").stream().filter("REMOVE_MARKERS"::equals).count();
-
+        assertThat(plan.column("key"))
+                .hasSameSizeAs(client.allRows(journal + "events", "requester", "444455556666", "limit", "all"));
+        assertThat(client.get(journal + "recovery-plan", "since", "7d", "requester", "444455556666")
+                        .rows())
+                .isEqualTo(plan.rows());
         Reply export = client.get(plan.execution() + "/results", "format", "delete-objects")
                 .ok();
 

@@ -144,7 +144,7 @@ record JournalTruth(List<Event> all, Filter<Event> filter) {
         return all.stream().filter(filter.test()).toList();
     }
 
-    private static String action(Event event) {
+    static String action(Event event) {
         return !event.recordType().equals("DELETE")
                 ? event.recordType()
                 : event.version() == null ? "PERMANENT_DELETE" : "DELETE_MARKER";

@@ -39,8 +39,8 @@ interface OnEngine {
     }
 
     /** For use in a bucket's name. */
-    static String label(Versioning versioning) {
-        return versioning.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    static String label(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     static Content object(long size, String storageClass) {

@@ -14,11 +14,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The property that every engine must have: for any history and any filters, the answer is the bucket's own state. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class RandomHistories
-        implements CostScenarios, AnomalyScenarios, RecoveryScenarios, LifecycleScenarios, AcrossBucketsScenarios {
+        implements CostScenarios,
+                AnomalyScenarios,
+                IncidentScenarios,
+                RecoveryScenarios,
+                LifecycleScenarios,
+                AcrossBucketsScenarios {
 
     abstract LongStream seeds();
 
@@ -76,7 +82,10 @@ abstract class RandomHistories
     private static void checkJournal(Client client, String bucket, JournalTruth truth, Random random) {
         String path = bucket + "/journal/";
         ChronoUnit interval = pick(random, List.of(ChronoUnit.MINUTES, ChronoUnit.HOURS, ChronoUnit.DAYS));
-        check(client, path + "events", truth.filter().with("limit", "all", "pageSize", "211"), truth.events());
+        List<JsonNode> events = client.allRows(path + "events", truth.filter().with("limit", "all", "pageSize", "211"));
+        // RecoveryScenarios checks this field.
+        events.forEach(event -> ((ObjectNode) event).remove("removed"));
+        assertThat(events).as("events %s", List.of(truth.filter().with())).isEqualTo(truth.events());
         check(
                 client,
                 path + "activity",

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A bucket after a seeded, random history, and the tables that S3 would have for it. */
@@ -145,20 +146,22 @@ public record RandomHistory(SimulatedBucket bucket, SimulatedTables tables, List
     static void change(SimulatedBucket bucket, Random random, Instant time, String key) {
         Actor actor = pick(random, ACTORS);
         List<Version> versions = bucket.versionsOf(key);
-        switch (random.nextInt(10)) {
+        String anyVersion = versions.isEmpty() ? null : pick(random, versions).id();
+        UnaryOperator<Content> update =
+                content -> content.inClass(pick(random, CLASSES)).withTags(pick(random, MAPS));
+        switch (random.nextInt(11)) {
             case 0, 1 -> bucket.delete(actor, time, key);
-            case 2 ->
-                bucket.deleteVersion(
-                        random.nextBoolean() ? actor : Actor.UNRECORDED,
-                        time,
-                        key,
-                        versions.isEmpty() ? null : pick(random, versions).id());
-            case 3 ->
-                bucket.update(
-                        actor,
-                        time,
-                        key,
-                        content -> content.inClass(pick(random, CLASSES)).withTags(pick(random, MAPS)));
+            // A lifecycle rule removes a key's oldest version, and no current object.
+            case 2 -> {
+                if (actor.equals(Actor.LIFECYCLE) && versions.size() > 1) {
+                    bucket.deleteVersion(actor, time, key, versions.get(0).id());
+                } else {
+                    bucket.deleteVersion(
+                            actor.equals(Actor.LIFECYCLE) ? Actor.UNRECORDED : actor, time, key, anyVersion);
+                }
+            }
+            case 3 -> bucket.update(actor, time, key, update);
+            case 6 -> bucket.updateVersion(actor, time, key, anyVersion, update);
             case 4, 5 -> bucket.annotate(actor, time, key, pick(random, NOTE_NAMES), pick(random, NOTE_TEXTS));
             default ->
                 bucket.put(
