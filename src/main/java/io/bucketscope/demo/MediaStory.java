@@ -1,5 +1,7 @@
 package io.bucketscope.demo;
 
+import static org.assertj.core.api.Assertions.within;
+
 import io.bucketscope.catalog.Bucket;
 import io.bucketscope.catalog.Versioning;
 import io.bucketscope.simulator.Actor;
@@ -19,6 +21,7 @@ final class MediaStory extends Story {
 
     private static final int ASSETS = 32_000;
     private static final int DAYS = 800;
+    private static final Duration DELETED_AGO = Duration.ofHours(6);
     private static final String LOGO = "brand/logo.png";
     private static final String DELETED_FOLDER = "photos/campaigns/";
 
@@ -49,11 +52,9 @@ final class MediaStory extends Story {
                 time -> bucket.put(
                         EDITOR, time, LOGO, new Content(48 * KIB, eTag(), "STANDARD", "SSE-S3", Map.of(), Map.of())));
         at(daysAgo(DAYS - 1), time -> bucket.annotate(EDITOR, time, LOGO, "caption", "The company's logo"));
-        Instant deletion = now.minus(Duration.ofHours(6));
+        Instant deletion = now.minus(DELETED_AGO);
         for (int number = 0; number < ASSETS; number++) {
-            // Squaring makes the library grow faster as time goes on.
-            Instant uploaded = now.minusMillis((long)
-                    (Math.pow(random.nextDouble(), 2) * Duration.ofDays(DAYS).toMillis()));
+            Instant uploaded = now.minus(ageOfUpload());
             boolean video = random.nextInt(12) == 0;
             String name = oneOf(COLLECTIONS) + "/" + dayOf(uploaded).getYear() + (video ? "/clip-" : "/IMG_")
                     + (10_000 + number);
@@ -65,6 +66,13 @@ final class MediaStory extends Story {
                 at(within(uploaded, Duration.ofDays(60)), time -> bucket.delete(EDITOR, time, key));
             }
         }
+    }
+
+    /** Squaring makes the library grow ever faster. In the last hours the pace stays level, or it would be an anomaly. */
+    private Duration ageOfUpload() {
+        double age = Math.pow(random.nextDouble(), 2) * Duration.ofDays(DAYS).toMillis();
+        double level = DELETED_AGO.toMillis();
+        return Duration.ofMillis((long) (age >= level ? age : 2 * Math.sqrt(age * level) - level));
     }
 
     private void upload(String key, String name, Instant uploaded, long size) {

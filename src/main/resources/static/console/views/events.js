@@ -15,6 +15,7 @@ import { searchView } from "./search.js";
  * @typedef {object} EventRow
  * @property {string} key
  * @property {string} action
+ * @property {string | null} removed
  * @property {string} recordTimestamp
  * @property {number | null} size
  * @property {string | null} [requester] only for a caller with `audit`
@@ -52,7 +53,11 @@ export const events = (context) =>
       { label: "Time (UTC)", cell: (row) => timestamp(row.recordTimestamp) },
       {
         label: "Action",
-        cell: ({ action }) => [swatch(seriesOf(action).colour), words(action)],
+        cell: ({ action, removed }) => [
+          swatch(seriesOf(action).colour),
+          words(action),
+          removed && ` (${words(removed).toLowerCase()})`,
+        ],
       },
       KEY,
       OBJECT_SIZE,

@@ -90,8 +90,8 @@ class JourneysIT {
                 field("since"),
                 "until",
                 field("until"),
-                "prefix",
-                field("prefix"));
+                "requester",
+                field("requester"));
         List<String> toBringBack = plan.stream()
                 .filter(row -> row.path("action").asString("").equals("REMOVE_MARKERS"))
                 .map(row -> row.get("key").asString())
