@@ -1,6 +1,5 @@
 package io.bucketscope.demo;
 
-import static org.assertj.core.api.Assertions.within;
 
 import io.bucketscope.catalog.Bucket;
 import io.bucketscope.catalog.Versioning;
