@@ -1,6 +1,5 @@
 package io.bucketscope.demo;
 
-
 import io.bucketscope.catalog.Bucket;
 import io.bucketscope.catalog.Versioning;
 import io.bucketscope.simulator.Actor;

@@ -152,7 +152,7 @@ final class Anomalies extends JournalQuestion {
 
     @Override
     void requireEnough(BucketTables tables, Request request) {
-        Journal.requireVersions(tables, List.of(SIZE, E_TAG, ENCRYPTION_STATUS));
+        requireVersions(tables, List.of(SIZE, E_TAG, ENCRYPTION_STATUS));
     }
 
     /** Window functions throughout, because Athena would scan the journal again for each join of the counts with themselves. */

@@ -51,7 +51,7 @@ record ChosenChanges(Arguments arguments) {
 
     private static final Field<String> SUSPECT = Sql.column("suspect", String.class);
 
-    /** The versions of every key that may have a chosen change, with what {@link #includes} needs. */
+    /** The versions of every key that may have a chosen change, with the columns that the conditions below need. */
     Table<?> versionsIn(Journal journal) {
         Condition keys =
                 Sql.startsWith(KEY, arguments.find(BucketQuestion.PREFIX).orElse(""));

@@ -33,6 +33,7 @@ import static org.jooq.impl.DSL.max;
 import static org.jooq.impl.DSL.min;
 import static org.jooq.impl.DSL.partitionBy;
 import static org.jooq.impl.DSL.select;
+import static org.jooq.impl.DSL.trueCondition;
 import static org.jooq.impl.DSL.when;
 
 import io.bucketscope.sql.Sql;
@@ -62,7 +63,7 @@ final class DamagedKeys {
     static final Field<Boolean> SURVIVES = Sql.column("survives", Boolean.class);
     /** Whether that version, or a copy of it, is current again. */
     static final Field<Boolean> RESTORED = Sql.column("restored", Boolean.class);
-    /** Whether another version, which is gone, may have been the current one. */
+    /** Whether another version, which is gone or unknown, may have been the current one. */
     static final Field<Boolean> IN_DOUBT = Sql.column("in_doubt", Boolean.class);
 
     static final Field<Boolean> UNDER_OBJECT = Sql.column("under_object", Boolean.class);
@@ -101,8 +102,10 @@ final class DamagedKeys {
         Condition wasCurrentObject =
                 condition(DESCRIBED).and(AGE.ne(FIRST).or(REMOVED.isNotNull())).or(PURGED_BY.eq(Journal.LIFECYCLE));
         Condition survives = any(isWanted.and(EXISTS));
-        // What is written without a version id takes the place of what had none, which may have been newer.
-        Condition replacedUnknown = any(isWanted.and(MADE_AT.isNull())).and(any(undone.and(VERSION_ID.isNull())));
+        // A newer version from before the journal is unknown without an inventory, or once another without an id
+        // replaced it.
+        Condition newerMayBeUnknown = any(isWanted.and(MADE_AT.isNull()))
+                .and(damage.journal().hasInventory() ? any(undone.and(VERSION_ID.isNull())) : trueCondition());
         Condition madeAfterLoss =
                 any(isWanted.and(CHOSEN)).and(any(condition(PURGED).and(AGE.gt(WANTED))));
         return select(
@@ -125,7 +128,7 @@ final class DamagedKeys {
                         Sql.holds(survives.andNot(any(above.and(EXISTS))).or(copiedBack))
                                 .as(RESTORED),
                         any(above.and(MAYBE_DISPLACED))
-                                .or(replacedUnknown)
+                                .or(newerMayBeUnknown)
                                 .or(madeAfterLoss)
                                 .as(IN_DOUBT),
                         any(above.and(EXISTS).and(IS_OBJECT)).as(UNDER_OBJECT),

@@ -18,14 +18,12 @@ import static org.jooq.impl.DSL.when;
 
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.JournalSpan;
-import io.bucketscope.catalog.RequiredColumns;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.catalog.Versioning;
 import io.bucketscope.sql.Sql;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.Select;
@@ -66,19 +64,8 @@ record Journal(BucketTables tables, JournalSpan span) {
         return tables.state(TableKind.INVENTORY) == TableState.ACTIVE;
     }
 
-    /** Refuses tables that lack what {@link #versionsOfChanged} goes by, or one of these details. */
-    static void requireVersions(BucketTables tables, List<Field<?>> details) {
-        List<Field<?>> columns = Stream.concat(RequiredColumns.OF_VERSIONS.stream(), details.stream())
-                .toList();
-        RequiredColumns.require(tables, TableKind.JOURNAL, columns);
-        RequiredColumns.require(tables, TableKind.JOURNAL, List.of(REQUESTER));
-        if (readsInventory(tables)) {
-            RequiredColumns.require(tables, TableKind.INVENTORY, columns);
-        }
-    }
-
     /** Whether the inventory adds anything: only with versioning does it still hold what was replaced. */
-    private static boolean readsInventory(BucketTables tables) {
+    static boolean readsInventory(BucketTables tables) {
         return tables.versioning() != Versioning.NEVER_ENABLED
                 && tables.state(TableKind.INVENTORY) == TableState.ACTIVE;
     }

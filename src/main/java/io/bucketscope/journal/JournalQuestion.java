@@ -1,14 +1,18 @@
 package io.bucketscope.journal;
 
 import static io.bucketscope.catalog.MetadataColumns.RECORD_TIMESTAMP;
+import static io.bucketscope.catalog.MetadataColumns.REQUESTER;
 import static org.jooq.impl.DSL.noCondition;
 
 import io.bucketscope.catalog.BucketQuestion;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.DataTimes;
+import io.bucketscope.catalog.RequiredColumns;
 import io.bucketscope.catalog.TableGuard;
 import io.bucketscope.catalog.TableKind;
+import io.bucketscope.catalog.TableState;
+import io.bucketscope.engine.EngineKind;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
@@ -93,6 +97,21 @@ abstract class JournalQuestion extends BucketQuestion {
                     .withResolved(window.narrowed())
                     .withProvenance(new DataTimes(tables, arguments.asOf()).ofJournal());
         });
+    }
+
+    /** Refuses tables that lack what {@link Journal#versionsOfChanged} goes by, or one of these details. */
+    final void requireVersions(BucketTables tables, List<Field<?>> details) {
+        List<Field<?>> columns = Stream.concat(RequiredColumns.OF_VERSIONS.stream(), details.stream())
+                .toList();
+        RequiredColumns.require(tables, TableKind.JOURNAL, columns);
+        RequiredColumns.require(tables, TableKind.JOURNAL, List.of(REQUESTER));
+        // A copy can be mended at once. On AWS a new inventory takes hours, for which a recovery should not wait.
+        if (tables.engine() == EngineKind.EMBEDDED && tables.state(TableKind.INVENTORY) == TableState.FAILED) {
+            guard.requireActive(tables, TableKind.INVENTORY, "");
+        }
+        if (Journal.readsInventory(tables)) {
+            RequiredColumns.require(tables, TableKind.INVENTORY, columns);
+        }
     }
 
     static Condition before(Optional<Instant> end) {

@@ -43,7 +43,7 @@ abstract class RecoveryQuestion extends JournalQuestion {
 
     @Override
     final void requireEnough(BucketTables tables, Request request) {
-        Journal.requireVersions(tables, Journal.DETAILS);
+        requireVersions(tables, Journal.DETAILS);
         Instant journalEnd = tables.table(TableKind.JOURNAL).newestRow();
         Instant inventoryEnd = tables.table(TableKind.INVENTORY).newestRow();
         if (journalEnd != null && inventoryEnd != null && inventoryEnd.isAfter(journalEnd)) {

@@ -73,7 +73,7 @@ final class RecoverySteps {
                         "The tables cannot tell whether this change took a current object, and show none to bring back.")
                 .when(
                         ACTION.isNotNull().and(IN_DOUBT),
-                        "A version that is gone may have been the current one. This is the newest that survives.");
+                        "A version that is gone or unknown may have been the current one. This is the newest known survivor.");
         Field<String> handling = when(
                         isIn(ExportFormat.DELETE_OBJECT),
                         "A batch of deletes cannot carry this key. Remove its markers with format=delete-object.")

@@ -65,6 +65,16 @@ class AbsentColumnsTest {
                             "inventory/breakdown?by=metadata:env",
                             "inventory/lifecycle-preview?action=expire&days=1&freshness=inventory",
                             "inventory/lifecycle-preview?action=transition&to=GLACIER&days=1&versions=noncurrent"),
+                    reading(
+                            Set.of(JOURNAL),
+                            "journal/events?since=3d&action=DELETE",
+                            "journal/events?since=3d&requester=111122223333&sourceIpAddress=192.0.2.10",
+                            "journal/activity?since=3d",
+                            "journal/requesters?since=3d"),
+                    reading(
+                            Set.of(INVENTORY, JOURNAL),
+                            "journal/anomalies?since=3d&minEvents=1&factor=1",
+                            "journal/recovery-plan?since=3d"),
                     reading(Set.of(INVENTORY, JOURNAL, ANNOTATION), "annotations", "annotations/names"),
                     reading(
                             Set.of(ANNOTATION),
@@ -75,7 +85,7 @@ class AbsentColumnsTest {
 
     /** The fields that may be null for want of a column, because they only show it or put a price on it. */
     private static final Map<String, String> SHOWN_AS = Map.ofEntries(
-            Map.entry("version_id", "versionId"),
+            Map.entry("version_id", "versionId|removed"),
             Map.entry("object_version_id", "versionId"),
             Map.entry("size", "size"),
             Map.entry("last_modified_date", "lastModifiedDate"),
@@ -273,11 +283,15 @@ class AbsentColumnsTest {
                     // The order of a floating-point sum depends on the files.
                     boolean same = (cell.isFloatingPointNumber() && value.isNumber())
                             ? Math.abs(cell.asDouble() - value.asDouble()) < 1e-5
-                            : cell.equals(value);
+                            : withoutBucket(cell).equals(withoutBucket(value));
                     assertThat(unknown || same)
                             .as("%s: %s is %s for %s", question.path(), field, cell, value)
                             .isTrue();
                 }));
+    }
+
+    private static String withoutBucket(JsonNode cell) {
+        return cell.toString().replaceAll("copy-\\d+", "");
     }
 
     /** Writes a history's tables under a new name. */

@@ -1,13 +1,11 @@
 package io.bucketscope.standin;
 
 import io.bucketscope.catalog.Versioning;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -16,17 +14,19 @@ public final class StandInMain {
 
     private StandInMain() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) {
         if (arguments.length != 3) {
             throw new IllegalArgumentException("usage: StandInMain PORT TABLES_DIRECTORY WORLD_JSON");
         }
         Path tables = Path.of(arguments[1]);
         JsonNode world = JsonMapper.shared().readTree(Path.of(arguments[2]));
         Trino trino = Trino.running();
-        try (Stream<Path> namespaces = Files.list(tables)) {
-            namespaces.forEach(namespace -> trino.load(
-                    namespace, Instant.ofEpochMilli(world.get("watermarkMillis").asLong())));
-        }
+        world.findValuesAsString("namespace").stream()
+                .map(tables::resolve)
+                .filter(Files::exists)
+                .forEach(namespace -> trino.load(
+                        namespace,
+                        Instant.ofEpochMilli(world.get("watermarkMillis").asLong())));
         AwsStandIn aws = new AwsStandIn(Integer.parseInt(arguments[0]), Duration.ZERO);
         aws.account().athena().runOn(trino);
         for (JsonNode bucket : world.get("buckets")) {
@@ -36,7 +36,7 @@ public final class StandInMain {
                     .versioning(bucket.get("versioned").asBoolean() ? Versioning.ENABLED : Versioning.NEVER_ENABLED);
         }
         JsonNode lens = world.path("lens");
-        if (lens.has("id")) {
+        if (lens.has("id") && Files.exists(tables.resolve(lens.get("namespace").asString()))) {
             String namespace = lens.get("namespace").asString();
             aws.account().lens().add(lens.get("id").asString(), AwsStandIn.REGION, FakeLens.ADVANCED + FakeLens.EXPORT);
             aws.account()

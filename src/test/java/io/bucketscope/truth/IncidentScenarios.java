@@ -45,7 +45,7 @@ interface IncidentScenarios extends OnEngine {
 
         Set<String> lost = plan.rows().stream()
                 .filter(row -> row.get("status").asString().matches("LOST|UNKNOWN")
-                        || row.path("note").asString("").contains("is gone"))
+                        || row.path("note").asString("").contains("may have been"))
                 .map(row -> row.get("key").asString())
                 .collect(toSet());
         for (String key : attack.keys) {
