@@ -56,7 +56,6 @@ abstract class EventQuestion extends JournalQuestion {
 
     @Override
     final void requireEnough(BucketTables tables, Request request) {
-        // The sequence number tells events apart without the version id.
         List<Field<?>> columns = new ArrayList<>(dependsOn());
         if (request.arguments().all(ACTIONS).stream()
                 .anyMatch(List.of(JournalEvents.DELETE_MARKER, JournalEvents.PERMANENT_DELETE)::contains)) {

@@ -53,7 +53,7 @@ record Journal(BucketTables tables, JournalSpan span) {
     }
 
     JournalEvents events(Condition filter) {
-        return new JournalEvents(table(), tables.table(TableKind.JOURNAL).has("annotation"), filter);
+        return new JournalEvents(table(), tables.table(TableKind.JOURNAL), filter);
     }
 
     boolean versioned() {

@@ -12,6 +12,7 @@ import static org.jooq.impl.DSL.select;
 import static org.jooq.impl.DSL.when;
 
 import io.bucketscope.catalog.MetadataColumns;
+import io.bucketscope.catalog.MetadataTable;
 import io.bucketscope.sql.Sql;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,12 +21,8 @@ import org.jooq.Field;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 
-/**
- * A journal's events as SQL, each once however often S3 delivered it.
- *
- * @param annotated whether the journal has the annotation column, which older ones lack
- */
-record JournalEvents(Table<?> journal, boolean annotated, Condition filter) {
+/** A journal's events as SQL, each once however often S3 delivered it. */
+record JournalEvents(Table<?> journal, MetadataTable described, Condition filter) {
 
     static final String CREATE = "CREATE";
     static final String UPDATE_METADATA = "UPDATE_METADATA";
@@ -56,7 +53,11 @@ record JournalEvents(Table<?> journal, boolean annotated, Condition filter) {
 
     /** A table with these columns beside the key, version id, sequence number, action, annotation name and time. */
     Table<?> with(List<Field<?>> columns) {
-        Table<?> records = select(KEY, VERSION_ID, SEQUENCE_NUMBER, RECORD_TIMESTAMP, ACTION_OF_RECORD.as(ACTION))
+        // Where some files lack the version id, an event's two deliveries may differ in it.
+        Field<String> versionId = described.has(VERSION_ID.getName())
+                ? VERSION_ID
+                : Sql.nullAs(VERSION_ID).as(VERSION_ID);
+        Table<?> records = select(KEY, versionId, SEQUENCE_NUMBER, RECORD_TIMESTAMP, ACTION_OF_RECORD.as(ACTION))
                 .select(
                         ofAnnotation("name").as(ANNOTATION_NAME),
                         ofAnnotation("sequence_number").as(ANNOTATION_REVISION))
@@ -76,6 +77,9 @@ record JournalEvents(Table<?> journal, boolean annotated, Condition filter) {
     }
 
     private Field<String> ofAnnotation(String member) {
-        return annotated ? DSL.field(DSL.name("annotation", member), String.class) : DSL.castNull(String.class);
+        // Older journals lack the column.
+        return described.has("annotation")
+                ? DSL.field(DSL.name("annotation", member), String.class)
+                : DSL.castNull(String.class);
     }
 }

@@ -94,6 +94,7 @@ class AbsentColumnsTest {
             Map.entry("encryption_status", "encryptionStatus"),
             Map.entry("object_tags", "objectTags"),
             Map.entry("user_metadata", "userMetadata"),
+            Map.entry("annotation", "annotationName"),
             Map.entry("text_value", "textValue"),
             Map.entry("requester", "requester"),
             Map.entry("source_ip_address", "sourceIpAddress"),
