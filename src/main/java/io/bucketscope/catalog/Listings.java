@@ -33,10 +33,6 @@ public interface Listings {
     /** The table lasts until the execution ends. */
     CompletableFuture<Listed> list(Need need, Planning planning);
 
-    default CompletableFuture<Table<?>> inventory(Need need, Planning planning) {
-        return list(need, planning).thenApply(Listed::table);
-    }
-
     /** Where those tables are. */
     Database DATABASE = Database.embedded("listings");
 }

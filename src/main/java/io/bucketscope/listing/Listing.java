@@ -37,14 +37,14 @@ final class Listing {
 
     /** Makes the call on this thread, unless another question has made it or is making it. One that failed is made again. */
     CompletableFuture<ObjectDetails> details(ObjectDetails.Wanted wanted) {
+        details.computeIfPresent(wanted, (same, call) -> call.isCompletedExceptionally() ? null : call);
         CompletableFuture<ObjectDetails> own = new CompletableFuture<>();
-        CompletableFuture<ObjectDetails> shared =
-                details.merge(wanted, own, (earlier, later) -> earlier.isCompletedExceptionally() ? later : earlier);
-        if (shared.equals(own)) {
-            objectCalls.incrementAndGet();
-            return own.completeAsync(() -> reader.read(wanted), Runnable::run);
+        CompletableFuture<ObjectDetails> earlier = details.putIfAbsent(wanted, own);
+        if (earlier != null) {
+            return earlier;
         }
-        return shared;
+        objectCalls.incrementAndGet();
+        return own.completeAsync(() -> reader.read(wanted), Runnable::run);
     }
 
     /** A wider listing will do only once it has succeeded, since it may yet prove too large. */

@@ -49,7 +49,10 @@ record Advice(String text, List<Ask> variations, List<Step> steps) {
     /** A parameter or a header amends the last request that its sentence names, or else the original. */
     static Advice read(String text, Ask original, String bucket) {
         Advice advice = new Advice(text, new ArrayList<>(), new ArrayList<>());
-        String filledIn = text.replace("{bucket}", bucket).replaceAll("<[^>]*role[^>]*>", ROLE);
+        String filledIn = text.replace("{bucket}", bucket)
+                .replace("{prefix}", "")
+                .replace("{tableBucket}", "analytics")
+                .replaceAll("<[^>]*role[^>]*>", ROLE);
         for (String sentence : filledIn.split("(?<=\\.) (?=[A-Z])")) {
             Ask variation = original;
             Ask named = null;

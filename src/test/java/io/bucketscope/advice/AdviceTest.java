@@ -115,6 +115,17 @@ class AdviceTest extends AwsScenario {
     }
 
     @Test
+    void onTablesFromBeforeAnnotations() {
+        aws.glue().absentColumns = Set.of("annotation", "object_join_key");
+        Ask search = Ask.get(path("annotations"));
+
+        // The stand-in's new tables lack the columns too, so the question cannot be shown to get further.
+        Advice.textsIn(search.sendAs(owner).isProblem(409, "column-missing")).stream()
+                .map(text -> Advice.read(text, search, bucket.name))
+                .forEach(advice -> carryOut(List.of(advice), owner));
+    }
+
+    @Test
     void onAV1ConfigurationThatCannotBeChanged() {
         bucket.asV1();
 
@@ -289,7 +300,7 @@ class AdviceTest extends AwsScenario {
         return follow(ask.sendAs(owner), ask, owner, bucket.name);
     }
 
-    /** Returns the advice that named a request. Variations go first, since they are offered for things as they stand. */
+    /** Returns the advice that named a request. */
     private List<Advice> follow(Reply reply, Ask original, Client caller, String bucketName) {
         assertThat(reply.status()).as(reply.body()).isNotEqualTo(500);
         List<Advice> all = Advice.textsIn(reply).stream()
@@ -297,9 +308,7 @@ class AdviceTest extends AwsScenario {
                 .filter(advice ->
                         !advice.variations().isEmpty() || !advice.steps().isEmpty())
                 .toList();
-        all.forEach(advice -> followed.add(advice.text()));
-        all.forEach(advice -> advice.variations().forEach(variation -> send(variation, caller, advice)));
-        all.forEach(advice -> advice.steps().forEach(step -> take(step, caller, advice)));
+        carryOut(all, caller);
         if (all.stream().anyMatch(Advice::changesSomething)) {
             Reply again = original.withHeader("Cache-Control", "no-cache").sendAs(caller);
             assertThat(Advice.textsIn(again))
@@ -310,6 +319,13 @@ class AdviceTest extends AwsScenario {
                             .toList());
         }
         return all;
+    }
+
+    /** Variations go first, since they are offered for things as they stand. */
+    private void carryOut(List<Advice> all, Client caller) {
+        all.forEach(advice -> followed.add(advice.text()));
+        all.forEach(advice -> advice.variations().forEach(variation -> send(variation, caller, advice)));
+        all.forEach(advice -> advice.steps().forEach(step -> take(step, caller, advice)));
     }
 
     private void take(Advice.Step step, Client caller, Advice advice) {

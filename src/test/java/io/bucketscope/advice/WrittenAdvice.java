@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 record WrittenAdvice(String file, String text) {
 
     private static final Pattern STRING_OR_COMMENT = Pattern.compile(
-            "\"\"\".*?\"\"\"|\"((?:[^\"\\\\\\n]|\\\\.)*+)\"|'(?:[^'\\\\]|\\\\.)'|//[^\\n]*|/\\*.*?\\*/",
+            "\"\"\"(.*?)\"\"\"|\"((?:[^\"\\\\\\n]|\\\\.)*+)\"|'(?:[^'\\\\]|\\\\.)'|//[^\\n]*|/\\*.*?\\*/",
             Pattern.DOTALL);
     private static final Pattern NAMES_A_REQUEST = Pattern.compile(
             "(GET|PUT|POST|DELETE) /v1|\\w,? [a-z][a-zA-Z]*=(?!\\{)|'(Cache-Control|Prefer): | (inventory|journal)/[a-z]| with \\{\"");
@@ -29,8 +30,12 @@ record WrittenAdvice(String file, String text) {
                 STRING_OR_COMMENT
                         .matcher(withConcatenationsJoined(Files.readString(file)))
                         .results()
-                        .filter(match -> match.group(1) != null)
-                        .map(match -> match.group(1).replace("\\\"", "\""))
+                        .flatMap(match -> Stream.of(match.group(1), match.group(2)))
+                        .filter(Objects::nonNull)
+                        .map(text -> text.stripIndent()
+                                .replace("\\\n", "")
+                                .replace("\\\"", "\"")
+                                .strip())
                         .filter(text -> NAMES_A_REQUEST.matcher(text).find()
                                 && !NOT_ADVICE.matcher(text).find())
                         .forEach(text ->
@@ -46,8 +51,9 @@ record WrittenAdvice(String file, String text) {
 
     /** Whether it is part of advice that the service gave, whatever was formatted into it. */
     boolean isIn(String given) {
-        String pattern =
-                Stream.of(text.split("%(\\d\\$)?[sd]")).map(Pattern::quote).collect(joining(".*"));
+        String pattern = Stream.of(text.split("%(\\d\\$)?[sd]|\\{\\w+}"))
+                .map(Pattern::quote)
+                .collect(joining(".*"));
         return Pattern.compile(pattern).matcher(given).find();
     }
 }
