@@ -53,7 +53,7 @@ record Advice(String text, List<Ask> variations, List<Step> steps) {
                 .replace("{prefix}", "")
                 .replace("{tableBucket}", "analytics")
                 .replaceAll("<[^>]*role[^>]*>", ROLE);
-        for (String sentence : filledIn.split("(?<=\\.) (?=[A-Z])")) {
+        for (String sentence : filledIn.split("(?<=\\.) (?=[A-Z])", -1)) {
             Ask variation = original;
             Ask named = null;
             for (Matcher part = PART.matcher(sentence); part.find(); ) {
