@@ -7,6 +7,7 @@ import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.DataTimes;
 import io.bucketscope.catalog.LensCatalog;
+import io.bucketscope.catalog.LensTableKind;
 import io.bucketscope.catalog.LensTables;
 import io.bucketscope.catalog.RequiredColumns;
 import io.bucketscope.catalog.TableGuard;
@@ -17,8 +18,10 @@ import io.bucketscope.engine.EngineKind;
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.question.Planning;
+import io.bucketscope.question.Provenance;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Warning;
+import io.bucketscope.security.Caller;
 import io.bucketscope.sql.Sql;
 import io.bucketscope.tablebucket.Names;
 import java.time.Instant;
@@ -38,21 +41,35 @@ final class SqlTargets {
 
     private final Catalog catalog;
     private final LensCatalog lenses;
+    private final LensReportDays reportDays;
 
-    SqlTargets(Catalog catalog, LensCatalog lenses) {
+    SqlTargets(Catalog catalog, LensCatalog lenses, LensReportDays reportDays) {
         this.catalog = catalog;
         this.lenses = lenses;
+        this.reportDays = reportDays;
     }
 
-    CompletableFuture<Query> prepare(ReadOnlyStatement statement, Arguments target) {
+    CompletableFuture<Query> prepare(ReadOnlyStatement statement, Arguments target, Caller caller) {
         if (target.has(Bucket.NAME)) {
             return catalog.find(target.get(Bucket.NAME))
                     .thenCompose(tables -> onBucket(statement, tables, target.asOf()));
         }
-        CompletableFuture<Database> database = target.has(LENS)
-                ? lenses.find(target.get(LENS)).thenApply(LensTables::database)
-                : completedFuture(catalog.tableBucket(target.get(TABLE_BUCKET), target.get(NAMESPACE)));
-        return database.thenApply(found -> Query.ofFreeSql(found, statement.sql(), List.of()));
+        if (target.has(LENS)) {
+            return lenses.find(target.get(LENS)).thenCompose(lens -> onLens(statement, lens, target.asOf(), caller));
+        }
+        Database own = catalog.tableBucket(target.get(TABLE_BUCKET), target.get(NAMESPACE));
+        return completedFuture(Query.ofFreeSql(own, statement.sql(), List.of()));
+    }
+
+    private CompletableFuture<Query> onLens(ReadOnlyStatement statement, LensTables lens, Instant asOf, Caller caller) {
+        Query query = Query.ofFreeSql(lens.database(), statement.sql(), List.of());
+        List<LensTableKind> named = lens.tables().stream()
+                .filter(kind -> statement.words().contains(kind.label()))
+                .sorted()
+                .toList();
+        return named.isEmpty()
+                ? completedFuture(query.withProvenance(new Provenance(Provenance.DataSource.LENS, null)))
+                : reportDays.of(lens, named, asOf, caller).thenApply(query::withProvenance);
     }
 
     private CompletableFuture<Query> onBucket(ReadOnlyStatement statement, BucketTables tables, Instant asOf) {

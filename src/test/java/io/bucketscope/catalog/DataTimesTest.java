@@ -8,6 +8,8 @@ import io.bucketscope.simulator.Event;
 import io.bucketscope.simulator.Note;
 import io.bucketscope.simulator.Version;
 import io.bucketscope.standin.AwsScenario;
+import io.bucketscope.standin.AwsStandIn;
+import io.bucketscope.standin.FakeLens;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.ParquetFiles;
 import io.bucketscope.support.Reply;
@@ -18,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,6 +59,41 @@ class DataTimesTest extends AwsScenario {
                 .isEqualTo(minute);
         assertThat(asOf(owner.sql("bucket", bucket.name, "select 1 from journal, inventory")))
                 .isEqualTo(watermarksHour);
+    }
+
+    @Test
+    void onStorageLensItIsOfTheNewestReportWhichIsLookedUpOnceAnHour() {
+        aws.lens().add("dated", AwsStandIn.REGION, FakeLens.FREE + FakeLens.EXPORT);
+        aws.glue().namespaces.put("lens_dated_exp", List.of("default_storage_metrics"));
+        script.lastReport = "2026-11-17";
+
+        owner.sql("lens", "dated", "select 1 from default_storage_metrics").ok();
+        Reply reply = owner.sql("lens", "dated", "select 2 from default_storage_metrics")
+                .ok();
+
+        assertThat(reply.text("/dataSource") + " " + reply.text("/dataAsOf")).isEqualTo("lens 2026-11-17T00:00:00Z");
+        assertThat(aws.athena().queries()).hasSize(3);
+    }
+
+    @Test
+    void aLensTableThatStoppedEarlierDatesAStatementThatNamesIt(@TempDir Path directory) {
+        Map.of("default_storage_metrics", 9, "bucket_property_metrics", 4)
+                .forEach((table, days) -> ParquetFiles.write(
+                        directory.resolve("lens_copy_exp").resolve(table).resolve("part.parquet"),
+                        """
+                        select 'copy' configuration_id, timestamp '2026-11-01' + to_days(day::int) report_time,
+                               'BUCKET' record_type, 'media' bucket_name
+                        from range(%d) t (day)""".formatted(days)));
+        try (RunningService files = RunningService.onFiles(clock, directory)) {
+            Client client = files.owner().waiting();
+            String count = "select count(*) from default_storage_metrics";
+
+            assertThat(client.sql("lens", "copy", count).ok().text("/dataAsOf")).isEqualTo("2026-11-09T00:00:00Z");
+            assertThat(client.sql("lens", "copy", count + ", bucket_property_metrics")
+                            .ok()
+                            .text("/dataAsOf"))
+                    .isEqualTo("2026-11-04T00:00:00Z");
+        }
     }
 
     @Test
