@@ -2,18 +2,21 @@ package io.bucketscope.athena;
 
 import io.bucketscope.engine.Submission;
 import io.github.bucket4j.Bucket;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkResponse;
 import software.amazon.awssdk.services.athena.AthenaAsyncClient;
 import software.amazon.awssdk.services.athena.model.GetQueryExecutionResponse;
 import software.amazon.awssdk.services.athena.model.GetQueryResultsResponse;
 import software.amazon.awssdk.services.athena.model.GetWorkGroupResponse;
 import software.amazon.awssdk.services.athena.model.QueryExecution;
-import software.amazon.awssdk.services.athena.model.StartQueryExecutionResponse;
 import software.amazon.awssdk.services.athena.model.WorkGroup;
 
 /** Athena in one Region. Calls of each kind queue up behind one pace, however many queries are in flight. */
@@ -25,8 +28,13 @@ final class AthenaApi {
     private final Bucket statuses;
     private final Bucket pages;
     private final Bucket stops;
+    private final AthenaClock clock;
 
-    AthenaApi(AthenaAsyncClient client, double quotaShare, ScheduledExecutorService timer) {
+    /** @param sentAt when this replica called for the query; null if it knew the id without a call */
+    record Accepted(String id, @Nullable Instant sentAt) {}
+
+    AthenaApi(AthenaAsyncClient client, double quotaShare, ScheduledExecutorService timer, Clock clock) {
+        this.clock = new AthenaClock(clock);
         this.client = client;
         this.timer = timer;
         // Calls a second, as AWS allows them in its smallest Regions.
@@ -41,16 +49,21 @@ final class AthenaApi {
         return client.getWorkGroup(get -> get.workGroup(name)).thenApply(GetWorkGroupResponse::workGroup);
     }
 
-    CompletableFuture<String> start(Submission submission, String workgroup, String token) {
+    AthenaClock clock() {
+        return clock;
+    }
+
+    /** Starts a query, or finds the one that has this token. */
+    CompletableFuture<Accepted> start(Submission submission, String workgroup, String token) {
         return paced(
-                        starts,
-                        () -> client.startQueryExecution(start -> start.queryString(submission.sql())
-                                .queryExecutionContext(context -> context.catalog(
-                                                submission.database().catalog())
+                starts,
+                () -> client.startQueryExecution(start -> start.queryString(submission.sql())
+                        .queryExecutionContext(
+                                context -> context.catalog(submission.database().catalog())
                                         .database(submission.database().namespace()))
-                                .workGroup(workgroup)
-                                .clientRequestToken(token)))
-                .thenApply(StartQueryExecutionResponse::queryExecutionId);
+                        .workGroup(workgroup)
+                        .clientRequestToken(token)),
+                (reply, sentAt) -> new Accepted(reply.queryExecutionId(), sentAt));
     }
 
     CompletableFuture<QueryExecution> status(String id) {
@@ -75,8 +88,19 @@ final class AthenaApi {
         return elapsed;
     }
 
-    private <T> CompletableFuture<T> paced(Bucket pace, Supplier<CompletableFuture<T>> call) {
-        return pace.asScheduler().consume(1, timer).thenCompose(turn -> call.get());
+    private <R extends SdkResponse> CompletableFuture<R> paced(Bucket pace, Supplier<CompletableFuture<R>> call) {
+        return paced(pace, call, (reply, sentAt) -> reply);
+    }
+
+    private <R extends SdkResponse, T> CompletableFuture<T> paced(
+            Bucket pace, Supplier<CompletableFuture<R>> call, BiFunction<R, Instant, T> read) {
+        return pace.asScheduler().consume(1, timer).thenCompose(turn -> {
+            Instant sentAt = clock.localNow();
+            return call.get().thenApply(reply -> {
+                clock.checkAgainst(reply, sentAt);
+                return read.apply(reply, sentAt);
+            });
+        });
     }
 
     private static Bucket pace(double perSecond, double burst) {

@@ -73,6 +73,6 @@ public final class AthenaEngine implements Engine, AutoCloseable {
     }
 
     private AthenaRegion region(String name) {
-        return regions.computeIfAbsent(name, region -> new AthenaRegion(region, clients, settings, timer));
+        return regions.computeIfAbsent(name, region -> new AthenaRegion(region, clients, settings, timer, clock));
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.athena.model.AthenaError;
 import software.amazon.awssdk.services.athena.model.InvalidRequestException;
 import software.amazon.awssdk.services.athena.model.QueryExecutionState;
@@ -107,6 +108,15 @@ final class AthenaFailures {
                     : known(message, NO_TYPE);
         }
         return known.orElseGet(() -> AwsProblems.explain("athena:StartQueryExecution", failure));
+    }
+
+    /** Whether a call that failed so may work a little later. Credentials are renewed, and the query goes on meanwhile. */
+    static boolean isPassing(Throwable failure) {
+        if (!(Problem.unwrap(failure) instanceof SdkException)) {
+            return false;
+        }
+        Problem problem = AwsProblems.explain("a call to Athena", failure);
+        return problem.retryAfter().isPresent() || problem.type() == ProblemType.AWS_CREDENTIALS;
     }
 
     static Problem overdue(Duration timeout) {

@@ -9,12 +9,16 @@ import io.bucketscope.engine.Result;
 import io.bucketscope.engine.Statistics;
 import io.bucketscope.engine.Submission;
 import io.bucketscope.problem.Problem;
-import java.math.BigDecimal;
+import io.bucketscope.problem.ProblemType;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -22,7 +26,6 @@ import org.slf4j.LoggerFactory;
 import software.amazon.awssdk.services.athena.model.QueryExecution;
 import software.amazon.awssdk.services.athena.model.QueryExecutionState;
 import software.amazon.awssdk.services.athena.model.QueryExecutionStatus;
-import software.amazon.awssdk.services.athena.model.TooManyRequestsException;
 
 /** Starts a query and follows it to its end. Each step schedules the next, so that no thread waits. */
 final class AthenaJob implements Job {
@@ -37,6 +40,11 @@ final class AthenaJob implements Job {
     /** A query is polled about this often over its life so far, which keeps the delay a small part of its time. */
     private static final int POLLS_A_LIFETIME = 60;
 
+    private static final Duration PAUSE_AFTER_FAULT = Duration.ofSeconds(1);
+
+    /** Few enough that credentials which stay bad are reported within a request's default wait. */
+    private static final int MOST_STARTS_WITHOUT_CREDENTIALS = 12;
+
     private final Submission submission;
     private final AthenaRegion region;
     private final AthenaSettings settings;
@@ -45,14 +53,15 @@ final class AthenaJob implements Job {
     private final CompletableFuture<Result> result = new CompletableFuture<>();
     private final CompletableFuture<@Nullable Void> acknowledged = new CompletableFuture<>();
     private final CompletableFuture<String> reference = new CompletableFuture<>();
-    private final CompletableFuture<?> released;
-
+    private final CompletableFuture<@Nullable Void> told = new CompletableFuture<>();
+    private final CompletableFuture<Statistics> bill;
+    private final AtomicBoolean begun = new AtomicBoolean();
+    private final AtomicInteger cancellations = new AtomicInteger();
+    private final AtomicInteger startsWithoutCredentials = new AtomicInteger();
+    private final AtomicReference<Statistics> charged = new AtomicReference<>(Statistics.NONE);
+    private volatile boolean cancelOnSight;
     private volatile Attempt attempt;
-    private volatile @Nullable Started started;
-    private volatile @Nullable QueryExecution lastSeen;
-
-    /** @param id completes when Athena has accepted the query */
-    private record Started(String token, CompletableFuture<String> id) {}
+    private volatile @Nullable AthenaQuery current;
 
     AthenaJob(Submission submission, Attempt first, AthenaRegion region, AthenaSettings settings, Clock clock) {
         this.submission = submission;
@@ -61,67 +70,88 @@ final class AthenaJob implements Job {
         this.settings = settings;
         this.clock = clock;
         this.submittedAt = clock.instant();
-        this.released = result.handle((rows, failure) -> failure != null)
-                .thenCompose(failed -> failed ? stopIfLeftRunning() : completedFuture(null));
+        this.bill = result.handle((rows, failure) -> clock.instant())
+                .thenCompose(endedAt -> leave(endedAt.plus(settings.queryTimeout())))
+                .thenApply(left -> charged.get());
+        bill.thenRun(() -> told.complete(null));
     }
 
     void follow(String id) {
-        started = new Started(id, completedFuture(id));
-        step(region.verifiedWorkgroup(), workgroup -> poll(workgroup, id));
+        begun.set(true);
+        AthenaQuery query = new AthenaQuery(attempt, id, submittedAt, unpaid -> {}, region);
+        query.accepted().complete(new AthenaApi.Accepted(id, null));
+        current = query;
+        step(region.verifiedWorkgroup(), workgroup -> poll(workgroup, query));
     }
 
     void start() {
-        step(isDdl() ? region.workgroupForDdl() : region.verifiedWorkgroup(), this::start);
+        if (begun.compareAndSet(false, true)) {
+            attempt();
+        }
     }
 
-    private void start(Workgroup workgroup) {
-        CompletableFuture<String> id = new CompletableFuture<>();
-        String token = attempt.token(workgroup.name());
-        lastSeen = null;
-        started = new Started(token, id);
-        // Checked after the line above, so that a cancellation either prevents the query or finds it to stop.
-        if (result.isDone()) {
-            id.cancel(false);
-            return;
-        }
-        region.api().start(submission, workgroup.name(), token).whenComplete((accepted, failure) -> {
+    private void attempt() {
+        CompletableFuture<Workgroup> workgroup = isDdl() ? region.workgroupForDdl() : region.verifiedWorkgroup();
+        workgroup.whenComplete((usable, failure) -> {
             if (failure == null) {
-                id.complete(accepted);
-                reference.complete(accepted);
-                poll(workgroup, accepted);
-                return;
-            }
-            id.cancel(false);
-            if (Problem.unwrap(failure) instanceof TooManyRequestsException && !isStatement()) {
-                // The account is at its limit of active queries. Athena refuses and does not queue, so the wait is
-                // here.
-                acknowledged.complete(null);
-                step(region.api().after(LONGEST_PAUSE.dividedBy(2)), elapsed -> start(workgroup));
+                step(workgroup, this::start);
             } else {
-                result.completeExceptionally(AthenaFailures.ofStart(failure, isStatement()));
+                startAgainOrFail(Problem.of(failure));
             }
         });
     }
 
-    private void poll(Workgroup workgroup, String id) {
-        step(
-                region.api()
-                        .status(id)
-                        .handle((query, failure) -> failure == null ? Optional.of(query) : toleratePassing(failure)),
-                seen -> {
-                    QueryExecutionState state =
-                            seen.map(query -> query.status().state()).orElse(QueryExecutionState.QUEUED);
-                    seen.ifPresent(query -> lastSeen = query);
-                    switch (state) {
-                        case SUCCEEDED -> result.complete(resultOf(seen.orElseThrow(), workgroup));
-                        case FAILED, CANCELLED ->
-                            retryOrFail(workgroup, seen.orElseThrow().status());
-                        case QUEUED, RUNNING, UNKNOWN_TO_SDK_VERSION -> {
-                            acknowledged.complete(null);
-                            step(region.api().after(pause()), elapsed -> poll(workgroup, id));
-                        }
+    private void start(Workgroup workgroup) {
+        Consumer<Statistics> account =
+                submission.payer().admit().andThen(cost -> charged.accumulateAndGet(cost, Statistics::plus));
+        AthenaQuery query = new AthenaQuery(attempt, attempt.token(workgroup.name()), submittedAt, account, region);
+        current = query;
+        // Checked after the line above, so that a cancellation either prevents the query or finds it to stop.
+        if (result.isDone()) {
+            query.accepted().cancel(false);
+            return;
+        }
+        region.api().start(submission, workgroup.name(), query.token()).whenComplete((accepted, failure) -> {
+            if (failure == null) {
+                query.accepted().complete(accepted);
+                reference.complete(accepted.id());
+                poll(workgroup, query);
+                return;
+            }
+            query.accepted().cancel(false);
+            startAgainOrFail(AthenaFailures.ofStart(failure, isStatement()));
+        });
+    }
+
+    /** At the account's limit of active queries Athena refuses and does not queue, so the wait is here. */
+    private void startAgainOrFail(Problem problem) {
+        boolean passes = problem.type() == ProblemType.TOO_MANY_QUERIES
+                || (problem.type() == ProblemType.AWS_CREDENTIALS
+                        && startsWithoutCredentials.incrementAndGet() < MOST_STARTS_WITHOUT_CREDENTIALS);
+        if (passes && !isStatement()) {
+            acknowledge();
+            step(region.api().after(PAUSE_AFTER_FAULT), elapsed -> attempt());
+        } else {
+            fail(problem);
+        }
+    }
+
+    private void poll(Workgroup workgroup, AthenaQuery query) {
+        step(query.look().handle((seen, failure) -> failure == null ? Optional.of(seen) : tolerate(failure)), seen -> {
+            switch (seen.map(found -> found.status().state()).orElse(QueryExecutionState.QUEUED)) {
+                case SUCCEEDED -> result.complete(resultOf(seen.orElseThrow(), workgroup));
+                case FAILED, CANCELLED -> retryOrFail(query, seen.orElseThrow());
+                case QUEUED, RUNNING, UNKNOWN_TO_SDK_VERSION -> {
+                    if (cancelOnSight) {
+                        cancel();
                     }
-                });
+                    acknowledge();
+                    step(
+                            region.api().after(seen.isPresent() ? pause() : PAUSE_AFTER_FAULT),
+                            elapsed -> poll(workgroup, query));
+                }
+            }
+        });
     }
 
     private Result resultOf(QueryExecution query, Workgroup workgroup) {
@@ -131,31 +161,40 @@ final class AthenaJob implements Job {
     }
 
     /** The query goes on while Athena cannot be asked about it. */
-    private static Optional<QueryExecution> toleratePassing(Throwable failure) {
-        Problem problem = AwsProblems.explain("athena:GetQueryExecution", failure);
-        if (problem.retryAfter().isEmpty()) {
-            throw problem;
+    private Optional<QueryExecution> tolerate(Throwable failure) {
+        if (!AthenaFailures.isPassing(failure) || isOverdue()) {
+            throw AwsProblems.explain("athena:GetQueryExecution", failure);
         }
         return Optional.empty();
     }
 
-    private void retryOrFail(Workgroup workgroup, QueryExecutionStatus status) {
+    private void retryOrFail(AthenaQuery query, QueryExecution seen) {
+        QueryExecutionStatus status = seen.status();
+        Problem problem = AthenaFailures.of(status, isStatement());
         boolean retryable = status.state() == QueryExecutionState.FAILED
                 && status.athenaError() != null
                 && Boolean.TRUE.equals(status.athenaError().retryable());
         attempt.next(status.completionDateTime(), retryable)
+                .or(() -> problem.type() == ProblemType.QUERY_CANCELLED && isStillWanted(query, seen)
+                        ? Optional.of(attempt.again())
+                        : Optional.empty())
                 .ifPresentOrElse(
                         next -> {
                             attempt = next;
-                            start(workgroup);
+                            attempt();
                         },
-                        () -> result.completeExceptionally(AthenaFailures.of(status, isStatement())));
+                        () -> fail(problem));
+    }
+
+    /** Only its owner stops a query, so whoever joined one that was then cancelled has not cancelled it. */
+    private boolean isStillWanted(AthenaQuery query, QueryExecution seen) {
+        return !isStatement() && (!query.isOwn(seen) || submission.payer().outlasts(cancellations.incrementAndGet()));
     }
 
     /** Goes on, unless the job has ended or is overdue. Whatever fails on the way ends it. */
     private <T> void step(CompletableFuture<T> previous, Consumer<T> next) {
         previous.thenAccept(value -> {
-                    if (age().compareTo(settings.queryTimeout()) > 0) {
+                    if (isOverdue()) {
                         throw AthenaFailures.overdue(settings.queryTimeout());
                     }
                     if (!result.isDone()) {
@@ -163,32 +202,45 @@ final class AthenaJob implements Job {
                     }
                 })
                 .exceptionally(failure -> {
-                    result.completeExceptionally(failure);
+                    fail(failure);
                     return null;
                 });
     }
 
-    private CompletableFuture<?> stopIfLeftRunning() {
-        Started query = started;
-        QueryExecution seen = lastSeen;
-        boolean ended = seen != null && seen.status().completionDateTime() != null;
-        if (query == null || ended || region.isFollowed(query.token())) {
-            return completedFuture(null);
+    /** Tries until the deadline, since a query that is left running is paid for. Only the first try is waited for. */
+    private CompletableFuture<Boolean> leave(Instant deadline) {
+        AthenaQuery query = current;
+        if (query == null) {
+            return completedFuture(true);
         }
-        return query.id().thenCompose(region.api()::stop).exceptionally(failure -> {
-            if (!query.id().isCancelled()) {
-                log.warn(
-                        "Could not stop Athena query {}: {}",
-                        query.id().join(),
-                        Problem.unwrap(failure).getMessage());
+        return query.leave().thenApply(left -> true).exceptionallyCompose(failure -> {
+            told.complete(null);
+            if (AthenaFailures.isPassing(failure) && clock.instant().isBefore(deadline)) {
+                return region.api().after(PAUSE_AFTER_FAULT).thenCompose(elapsed -> leave(deadline));
             }
-            return null;
+            log.warn(
+                    "Could not stop Athena query {}: {}",
+                    query.accepted().join().id(),
+                    Problem.unwrap(failure).getMessage());
+            return completedFuture(false);
         });
     }
 
+    void fail(Throwable failure) {
+        result.completeExceptionally(failure);
+    }
+
+    void acknowledge() {
+        acknowledged.complete(null);
+    }
+
     boolean follows(String token) {
-        Started query = started;
+        AthenaQuery query = current;
         return !result.isDone() && query != null && query.token().equals(token);
+    }
+
+    String nonce() {
+        return submission.identity().nonce();
     }
 
     /** Athena's time, since a shared query may have ended well before this replica looked, kept within what is possible. */
@@ -220,18 +272,33 @@ final class AthenaJob implements Job {
         return Duration.between(submittedAt, clock.instant());
     }
 
+    private boolean isOverdue() {
+        return age().compareTo(settings.queryTimeout()) > 0;
+    }
+
+    private <T> Optional<T> lastSeen(BiFunction<AthenaQuery, QueryExecution, T> read) {
+        return Optional.ofNullable(current).flatMap(query -> query.lastSeen().map(seen -> read.apply(query, seen)));
+    }
+
     @Override
     public boolean isRunning() {
-        QueryExecution seen = lastSeen;
-        return seen != null && seen.status().state() == QueryExecutionState.RUNNING;
+        return lastSeen((query, seen) -> seen.status().state() == QueryExecutionState.RUNNING)
+                .orElse(false);
+    }
+
+    @Override
+    public boolean hasJoined() {
+        return lastSeen((query, seen) -> !query.isOwn(seen)).orElse(false);
     }
 
     @Override
     public Statistics statistics() {
-        QueryExecution seen = lastSeen;
-        return seen == null
-                ? Statistics.NONE
-                : Billing.statistics(seen, isDdl() ? BigDecimal.ZERO : settings.usdPerTerabyte());
+        return lastSeen(AthenaQuery::statistics).orElse(Statistics.NONE);
+    }
+
+    @Override
+    public CompletableFuture<Statistics> bill() {
+        return bill.copy();
     }
 
     @Override
@@ -251,7 +318,14 @@ final class AthenaJob implements Job {
 
     @Override
     public CompletableFuture<?> cancel() {
-        result.completeExceptionally(Job.cancelled());
-        return released;
+        fail(Job.cancelled());
+        return told;
+    }
+
+    /** Athena tells a token's query only to a call that would also start it. */
+    @Override
+    public void findAndCancel() {
+        cancelOnSight = true;
+        start();
     }
 }

@@ -11,6 +11,7 @@ import io.bucketscope.engine.FairQueue;
 import io.bucketscope.engine.Result;
 import io.bucketscope.engine.Submission;
 import io.bucketscope.problem.Problem;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -36,30 +37,48 @@ final class AthenaRegion {
     private final FairQueue queue;
     private final AsyncCache<String, Workgroup> verified =
             Caffeine.newBuilder().expireAfterWrite(WORKGROUP_TRUSTED_FOR).buildAsync();
+    private final QueryOwners owners = new QueryOwners();
     private final Set<AthenaJob> jobs = ConcurrentHashMap.newKeySet();
 
-    AthenaRegion(String region, AwsClients clients, AthenaSettings settings, ScheduledExecutorService timer) {
+    AthenaRegion(
+            String region, AwsClients clients, AthenaSettings settings, ScheduledExecutorService timer, Clock clock) {
         this.region = region;
         this.clients = clients;
         this.settings = settings;
-        this.api = new AthenaApi(clients.athena(region), settings.quotaShare(), timer);
+        this.api = new AthenaApi(clients.athena(region), settings.quotaShare(), timer, clock);
         this.queue = new FairQueue(settings.maxActiveQueries(), settings.maxQueuedQueries(), timer);
     }
 
     void run(AthenaJob job, Submission submission) {
         jobs.add(job);
         job.result().whenComplete((result, failure) -> jobs.remove(job));
-        if (submission.kind() != Submission.Kind.QUESTION) {
-            // A resumed query has had its turn already, and a statement has no id until it has started.
+        if (submission.kind().isStatement()) {
+            // It has no id until it has started.
             job.start();
-        } else {
-            queue.enter(submission.caller(), job.result(), job::start);
+            return;
+        }
+        // The place is held until the query has been stopped and charged, and not only until the job has ended.
+        CompletableFuture<?> place = job.bill();
+        place.whenComplete((bill, refusal) -> Optional.ofNullable(refusal).ifPresent(job::fail));
+        if (!queue.enter(submission.caller(), place, job::start)) {
+            job.acknowledge();
         }
     }
 
-    /** Different executions can come to the same SQL, and so to one query, which none may stop under the others. */
-    boolean isFollowed(String token) {
-        return jobs.stream().anyMatch(job -> job.follows(token));
+    /** The nonce of an execution that waits for the query with this token. Different ones can come to the same SQL. */
+    Optional<String> followerOf(String token) {
+        return jobs.stream()
+                .filter(job -> job.follows(token))
+                .map(AthenaJob::nonce)
+                .findFirst();
+    }
+
+    QueryOwners owners() {
+        return owners;
+    }
+
+    AthenaSettings settings() {
+        return settings;
     }
 
     AthenaApi api() {

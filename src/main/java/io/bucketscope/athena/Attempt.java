@@ -43,4 +43,9 @@ record Attempt(Submission submission, SigningKey key, boolean shared, int number
                 ? Optional.of(new Attempt(submission, key, shared, number + 1))
                 : Optional.empty();
     }
+
+    /** What follows a query that somebody else cancelled. */
+    Attempt again() {
+        return new Attempt(submission, key, false, shared ? 1 : number + 1);
+    }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param call the method and the route, never the path, which may hold an execution's id
  * @param outcome {@code succeeded}, {@code running} or a problem's code
- * @param bytesScanned only on the line of the call that started the query, so that the lines add up to the bill
+ * @param bytesScanned of the queries and look-ups that this call started, so that the lines add up to the bill
  */
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
 record AuditLine(

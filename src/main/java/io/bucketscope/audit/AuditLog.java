@@ -61,10 +61,10 @@ final class AuditLog extends OncePerRequestFilter {
         }
     }
 
-    /** The line of a call that started a query waits for that query's outcome and bytes. */
+    /** The line of a call that may have started queries waits for their outcome and bytes. */
     private void write(AuditedCall call) {
         call.started()
-                .map(holds::endedOrStopping)
+                .map(holds::settledOrStopping)
                 .orElseGet(() -> completedFuture(null))
                 .thenRun(() -> log.info("{}", JSON.writeValueAsString(call.line())));
     }

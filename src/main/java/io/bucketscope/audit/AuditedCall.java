@@ -65,7 +65,7 @@ record AuditedCall(
 
     Optional<Execution> started() {
         return Optional.ofNullable(served)
-                .filter(noted -> noted.use() == Served.Use.STARTED)
+                .filter(noted -> noted.use() == Served.Use.STARTED || noted.use() == Served.Use.RESUMED)
                 .map(Served::execution);
     }
 
@@ -87,10 +87,10 @@ record AuditedCall(
                 execution.map(Execution::nonce).orElse(null),
                 execution.map(Execution::athenaQueryIds).orElse(List.of()),
                 noted.map(Served::use)
-                        .filter(use -> use != Served.Use.FOUND)
+                        .filter(use -> use == Served.Use.STARTED || use == Served.Use.REUSED)
                         .map(Served.Use.REUSED::equals)
                         .orElse(null),
-                started().map(own -> own.statistics().bytesScanned()).orElse(null));
+                started().map(Execution::billedBytes).orElse(null));
     }
 
     private String outcome(Optional<Execution> execution) {

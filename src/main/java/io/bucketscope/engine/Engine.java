@@ -7,7 +7,7 @@ public interface Engine {
     /** Returns at once. Whatever goes wrong, a full queue included, shows in the job's result. */
     Job submit(Submission submission);
 
-    /** Follows free SQL that was submitted elsewhere. Only an engine whose results outlive a replica can. */
+    /** Follows a query that was submitted elsewhere. Only an engine whose results outlive a replica can. */
     default Job follow(Submission submission, String reference) {
         throw new UnsupportedOperationException();
     }

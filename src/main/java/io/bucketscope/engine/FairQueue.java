@@ -31,8 +31,12 @@ public final class FairQueue {
         this.starter = starter;
     }
 
-    /** Runs {@code start} in the caller's turn. The place is held until {@code outcome} completes. */
-    public void enter(String caller, CompletableFuture<?> outcome, Runnable start) {
+    /**
+     * Runs {@code start} in the caller's turn. The place is held until {@code outcome} completes.
+     *
+     * @return whether that turn has come at once
+     */
+    public boolean enter(String caller, CompletableFuture<?> outcome, Runnable start) {
         Entry entry = new Entry(outcome, start);
         Entry refused = add(caller, entry);
         outcome.whenComplete((result, failure) -> leave(caller, entry));
@@ -43,6 +47,7 @@ public final class FairQueue {
                     .withRetryAfter(Duration.ofSeconds(5)));
         }
         startWhatFits();
+        return entry.started;
     }
 
     /** When the queue is full, the caller with the longest line loses its last entry. */
@@ -85,7 +90,7 @@ public final class FairQueue {
     private static final class Entry {
         final CompletableFuture<?> outcome;
         final Runnable start;
-        boolean started;
+        volatile boolean started;
 
         Entry(CompletableFuture<?> outcome, Runnable start) {
             this.outcome = outcome;

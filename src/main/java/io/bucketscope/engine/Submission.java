@@ -1,22 +1,27 @@
 package io.bucketscope.engine;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A statement to run.
- *
- * @param caller whose turn it takes in the queue
- */
-public record Submission(Database database, String sql, String caller, Identity identity, Kind kind) {
+/** A statement to run. */
+public record Submission(Database database, String sql, Payer payer, Identity identity, Kind kind) {
+
+    /** Other replicas leave a question's query to the one that was asked for this long, so that it is clear whose it is. */
+    public static final Duration HEAD_START = Duration.ofSeconds(1);
+
+    /** Whose turn it takes in the queue. */
+    public String caller() {
+        return payer.name();
+    }
 
     public enum Kind {
         /** SQL that the service wrote. */
         QUESTION,
-        /** The same, submitted before by another replica or before a restart. */
+        /** The same, for a question that was asked of another replica or before a restart. It may have been started already. */
         RESUMED_QUESTION,
         /** SQL that a caller wrote. It is not trusted, and it is found again by its {@link Job#reference}. */
         FREE_SQL,

@@ -6,8 +6,11 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import io.bucketscope.engine.EngineKind;
 import io.bucketscope.engine.Job;
+import io.bucketscope.engine.Lookups;
+import io.bucketscope.engine.Payer;
 import io.bucketscope.engine.Result;
 import io.bucketscope.engine.Statistics;
+import io.bucketscope.engine.Submission;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.problem.ProblemType;
 import io.bucketscope.question.Planning;
@@ -15,36 +18,47 @@ import io.bucketscope.question.Progress;
 import io.bucketscope.question.Query;
 import io.bucketscope.result.Answer;
 import io.bucketscope.security.Caller;
+import io.bucketscope.spending.ScanBudgets;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One request on its way to an answer. It ends once, and nothing changes it after that. */
 public final class Execution implements Planning {
 
-    private final String id;
+    /** These say how this replica or this caller stands, and nothing about the question. */
+    private static final Set<ProblemType> SETBACKS = Set.of(
+            ProblemType.SCAN_BUDGET_SPENT,
+            ProblemType.TOO_MANY_QUERIES,
+            ProblemType.AWS_CREDENTIALS,
+            ProblemType.AWS_UNAVAILABLE);
+
     private final Ticket ticket;
     private final EngineKind engine;
     private final Map<String, Object> parameters;
-    private final boolean resumed;
+    private final @Nullable Resumption resumption;
+    private final ScanBudgets budgets;
     private final Clock clock;
     private final CompletableFuture<Ending> ending = new CompletableFuture<>();
     private final CompletableFuture<@Nullable Void> acknowledged = new CompletableFuture<>();
-    /** Everyone who asked, and whether they still want the answer. */
-    private final Map<String, Boolean> askers = new ConcurrentHashMap<>();
-
+    private final Askers askers;
+    private final GivenIds ids = new GivenIds();
+    private final Map<String, Lookups.Cells> lookedUp = new ConcurrentHashMap<>();
     private final Jobs jobs = new Jobs();
 
-    private volatile @Nullable Function<Query, Job> submitter;
+    private volatile @Nullable BiFunction<Query, Payer, Job> submitter;
     private volatile @Nullable Query query;
-    private volatile @Nullable Job job;
+    private volatile boolean lacksPartForNow;
 
     private volatile @Nullable Supplier<Progress> progress;
 
@@ -53,90 +67,159 @@ public final class Execution implements Planning {
             Instant at, @Nullable Answer answer, @Nullable Problem problem) {}
 
     Execution(
-            String id, Ticket ticket, EngineKind engine, Map<String, Object> parameters, boolean resumed, Clock clock) {
-        this.resumed = resumed;
-        this.id = id;
+            Ticket ticket,
+            EngineKind engine,
+            Map<String, Object> parameters,
+            Caller caller,
+            @Nullable Resumption resumption,
+            ScanBudgets budgets,
+            Clock clock) {
         this.ticket = ticket;
         this.engine = engine;
         this.parameters = parameters;
+        this.askers = new Askers(caller);
+        this.resumption = resumption;
+        this.budgets = budgets;
         this.clock = clock;
+        if (resumption != null && resumption.trail() != null) {
+            lookedUp.putAll(resumption.trail().lookedUp());
+        }
         ending.thenRun(() -> acknowledged.complete(null));
     }
 
-    void run(Supplier<CompletableFuture<Query>> plan, Function<Query, Job> submit) {
+    void run(Supplier<CompletableFuture<Query>> plan, BiFunction<Query, Payer, Job> submit) {
         submitter = submit;
-        plan.get().thenAccept(this::submit).exceptionally(failure -> {
-            fail(failure);
-            return null;
-        });
-    }
-
-    private synchronized void submit(Query planned) {
-        query = planned;
-        Result gathered = planned.gathered();
-        if (gathered != null) {
-            ending.complete(new Ending(gathered.completedAt(), new Answer(planned, gathered), null));
-        }
-        if (ending.isDone()) {
-            return;
-        }
-        Job submitted = start(planned);
-        job = submitted;
-        submitted.result().whenComplete((result, failure) -> {
-            if (failure == null) {
-                ending.complete(new Ending(result.completedAt(), new Answer(planned, result), null));
-            } else {
-                fail(failure);
-            }
-        });
+        plan.get()
+                .thenCompose(planned -> {
+                    query = planned;
+                    Result gathered = planned.gathered();
+                    return (gathered == null ? runPart(planned) : completedFuture(gathered))
+                            .thenAccept(result -> ending.complete(
+                                    new Ending(result.completedAt(), new Answer(planned, result), null)));
+                })
+                .exceptionally(failure -> {
+                    fail(failure);
+                    return null;
+                });
     }
 
     @Override
     public CompletableFuture<Result> runPart(Query part) {
+        return afterHeadStart().thenCompose(elapsed -> start(part));
+    }
+
+    private CompletableFuture<?> afterHeadStart() {
+        boolean mayStartOne = resumption != null && resumption.trail() == null && !ticket.isStatement();
+        Duration ready =
+                Duration.between(jobs.readyAt(submittedAt()), clock.instant()).abs();
+        long millis = Submission.HEAD_START.minus(ready).toMillis();
+        return mayStartOne && millis > 0
+                ? CompletableFuture.runAsync(() -> {}, CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS))
+                : completedFuture(null);
+    }
+
+    private synchronized CompletableFuture<Result> start(Query part) {
         if (ending.isDone()) {
             return failedFuture(Job.cancelled());
         }
-        Job submitted = start(part);
+        Job job = requireNonNull(submitter).apply(part, new Funding(this, budgets, false));
+        jobs.add(job);
+        job.acknowledged().thenRun(() -> acknowledged.complete(null));
+        if (isBeingCancelled()) {
+            job.findAndCancel();
+        }
         whenEnded(() -> {
-            if (answer().isEmpty()) {
-                submitted.cancel();
-                submitted.result().thenAccept(Result::discard);
+            // After a setback, the replica that was asked may well go on with these queries.
+            if (answer().isEmpty() && setback().isEmpty()) {
+                job.cancel();
+                job.result().thenAccept(Result::discard);
             }
         });
-        return submitted.result();
+        return job.result();
     }
 
-    private Job start(Query planned) {
-        Job submitted = requireNonNull(submitter).apply(planned);
-        jobs.add(submitted);
-        submitted.acknowledged().thenRun(() -> acknowledged.complete(null));
-        return submitted;
+    @Override
+    public void partFailed(Problem problem) {
+        boolean setback = SETBACKS.contains(problem.type());
+        if (problem.type() == ProblemType.QUERY_CANCELLED || (setback && isResumed())) {
+            fail(problem);
+        } else if (setback) {
+            lacksPartForNow = true;
+        }
     }
 
     private void fail(Throwable failure) {
         ending.complete(new Ending(clock.instant(), null, Problem.of(failure)));
     }
 
-    void askedBy(Caller caller) {
-        askers.put(caller.name(), true);
-    }
-
-    boolean wasAskedBy(Caller caller) {
-        return askers.containsKey(caller.name());
-    }
-
-    /** Stops the query once nobody wants its answer. */
+    /** Stops the queries once nobody wants the answer. It completes when the engine has been told. */
     public synchronized CompletableFuture<?> withdraw(Caller caller) {
-        askers.replace(caller.name(), false);
-        if (askers.containsValue(true)) {
+        askers.withdraw(caller);
+        if (!isBeingCancelled()) {
             return completedFuture(null);
         }
-        Job running = job;
-        if (running == null) {
+        if (isResumed()) {
+            jobs.queries().forEach(Job::findAndCancel);
+        } else {
             fail(Job.cancelled());
-            return completedFuture(null);
         }
-        return running.cancel();
+        return ending.thenCompose(ended -> setback().isPresent()
+                ? completedFuture(null)
+                : CompletableFuture.allOf(jobs.queries().map(Job::cancel).toArray(CompletableFuture<?>[]::new)));
+    }
+
+    private boolean isBeingCancelled() {
+        return askers.waiting().isEmpty();
+    }
+
+    /** Why this replica could not take up an execution from elsewhere. That is not the execution's own outcome. */
+    Optional<Problem> setback() {
+        return problem().filter(problem -> isResumed() && SETBACKS.contains(problem.type()));
+    }
+
+    public void requireNoSetback() {
+        setback().ifPresent(problem -> {
+            throw problem;
+        });
+    }
+
+    /** An answer that lacks a bucket for a passing reason is not for later askers. */
+    boolean isReusable() {
+        return !lacksPartForNow;
+    }
+
+    boolean isOver(Instant now) {
+        return ticket.isPastReuse(now) && !ids.anyIsGoodAt(now);
+    }
+
+    /** Present once a question's one Athena query has succeeded. */
+    public Optional<Trail> trail() {
+        return answer().filter(answer -> engine == EngineKind.ATHENA
+                        && !ticket.isStatement()
+                        && answer.query().gathered() == null)
+                .map(answer -> new Trail(nonce(), answer.result().id(), Map.copyOf(lookedUp)));
+    }
+
+    @Override
+    public Payer payer() {
+        return new Funding(this, budgets, true);
+    }
+
+    @Override
+    public void waitsFor(Job lookUp, boolean own) {
+        if (own) {
+            jobs.addLookUp(lookUp);
+        }
+        lookUp.acknowledged().thenRun(() -> acknowledged.complete(null));
+    }
+
+    @Override
+    public Map<String, Lookups.Cells> lookedUp() {
+        return lookedUp;
+    }
+
+    CompletableFuture<?> settled() {
+        return ending.thenCompose(ended -> jobs.settled());
     }
 
     /** A future of the asker's own, which may be completed early. */
@@ -175,7 +258,35 @@ public final class Execution implements Planning {
 
     /** Whether it was started by another replica, or before a restart. */
     boolean isResumed() {
-        return resumed;
+        return resumption != null;
+    }
+
+    @Nullable
+    Resumption resumption() {
+        return resumption;
+    }
+
+    /** Whether this replica has yet to find out how an execution from elsewhere stands. */
+    public boolean isCatchingUp() {
+        return isResumed() && !ending.isDone() && jobs.queries().noneMatch(Job::isRunning);
+    }
+
+    /** Whether all its queries were started for other executions. */
+    public boolean hasOnlyJoined() {
+        return jobs.queries().findAny().isPresent() && jobs.queries().allMatch(Job::hasJoined);
+    }
+
+    /** What its queries and look-ups have added to this replica's bill. */
+    public long billedBytes() {
+        return jobs.billedBytes();
+    }
+
+    Askers askers() {
+        return askers;
+    }
+
+    GivenIds ids() {
+        return ids;
     }
 
     CompletableFuture<?> acknowledged() {
@@ -230,10 +341,6 @@ public final class Execution implements Planning {
     /** Empty while the catalog is still being asked for what the SQL needs. */
     public Optional<Query> query() {
         return Optional.ofNullable(query);
-    }
-
-    public String id() {
-        return id;
     }
 
     /** Short, unique and the same on every replica. */

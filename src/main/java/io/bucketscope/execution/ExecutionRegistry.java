@@ -18,12 +18,12 @@ import org.springframework.stereotype.Component;
 @Component
 final class ExecutionRegistry {
 
-    /** What an execution takes beside its id and two copies of its SQL, as a heap histogram shows it. */
+    /** What an execution takes beside its request and two copies of its SQL, as a heap histogram shows it. */
     private static final int FIXED_BYTES = 8 << 10;
 
     private final RegistrySettings bounds;
     private final Clock clock;
-    private final Map<String, Execution> byId = new ConcurrentHashMap<>();
+    private final Map<String, Execution> byNonce = new ConcurrentHashMap<>();
     private final Map<Key, Execution> latest = new ConcurrentHashMap<>();
     private final Deque<Execution> ended = new ArrayDeque<>();
     private long memoryBytes;
@@ -43,8 +43,8 @@ final class ExecutionRegistry {
         this.clock = clock;
     }
 
-    Optional<Execution> byId(String id) {
-        return Optional.ofNullable(byId.get(id));
+    Optional<Execution> byNonce(String nonce) {
+        return Optional.ofNullable(byNonce.get(nonce));
     }
 
     Optional<Execution> latest(Request request) {
@@ -52,7 +52,7 @@ final class ExecutionRegistry {
     }
 
     Stream<Execution> all() {
-        return byId.values().stream();
+        return byNonce.values().stream();
     }
 
     /** Adds an execution that later askers of the same request will find. */
@@ -62,7 +62,7 @@ final class ExecutionRegistry {
     }
 
     void add(Execution execution) {
-        byId.put(execution.id(), execution);
+        byNonce.put(execution.nonce(), execution);
         execution.whenEnded(() -> weigh(execution));
     }
 
@@ -76,9 +76,9 @@ final class ExecutionRegistry {
     @Scheduled(fixedDelayString = "1m")
     synchronized void forgetWhatIsOver() {
         Instant now = clock.instant();
-        while (!ended.isEmpty() && (isOverfull() || ended.getFirst().ticket().isExpired(now))) {
+        while (!ended.isEmpty() && (isOverfull() || ended.getFirst().isOver(now))) {
             Execution oldest = ended.removeFirst();
-            byId.remove(oldest.id());
+            byNonce.remove(oldest.nonce(), oldest);
             latest.remove(Key.of(oldest.ticket().request()), oldest);
             memoryBytes -= memoryOf(oldest);
             diskBytes -= diskOf(oldest);
@@ -96,7 +96,7 @@ final class ExecutionRegistry {
 
     private static long memoryOf(Execution execution) {
         return FIXED_BYTES
-                + execution.id().length()
+                + execution.ticket().toString().length()
                 + 2L
                         * execution
                                 .answer()

@@ -1,13 +1,12 @@
 package io.bucketscope.execution;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import io.bucketscope.parameter.Arguments;
 import io.bucketscope.problem.ProblemType;
 import io.bucketscope.question.Facts;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Question;
 import io.bucketscope.question.Request;
+import io.bucketscope.result.Page;
 import io.bucketscope.security.Caller;
 import java.time.Clock;
 import java.time.Duration;
@@ -16,6 +15,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 
@@ -31,6 +31,7 @@ public final class Executions {
 
     private final ExecutionRegistry registry;
     private final Launcher launcher;
+    private final ExecutionIds ids;
     private final ApplicationEventPublisher events;
     private final Clock clock;
 
@@ -41,7 +42,21 @@ public final class Executions {
      */
     public record Joined(Execution execution, boolean reused) {}
 
-    Executions(ExecutionRegistry registry, Launcher launcher, ApplicationEventPublisher events, Clock clock) {
+    /**
+     * An execution, by one of its ids.
+     *
+     * @param pageSize that of the request which was given this id
+     * @param resumed whether this very call had the replica take it up
+     */
+    public record Found(Execution execution, String id, int pageSize, boolean resumed) {}
+
+    Executions(
+            ExecutionRegistry registry,
+            Launcher launcher,
+            ExecutionIds ids,
+            ApplicationEventPublisher events,
+            Clock clock) {
+        this.ids = ids;
         this.events = events;
         this.registry = registry;
         this.launcher = launcher;
@@ -68,32 +83,64 @@ public final class Executions {
         return runStatement(DDL, query, target, caller);
     }
 
-    /** An execution that this replica does not know is resumed, and returned once the engine has said how it stands. */
-    public CompletableFuture<Execution> find(String id, Caller caller) {
-        Optional<Execution> known = registry.byId(id);
-        Ticket ticket = known.map(Execution::ticket)
-                .or(() -> launcher.ticketOf(id))
-                .filter(candidate -> isVisible(candidate, caller))
+    /** An id for a reply. It remembers the page size, since callers who share an execution may differ in that. */
+    public String idOf(Execution execution, Caller caller, int pageSize) {
+        return ids.issue(execution, caller, pageSize);
+    }
+
+    /**
+     * An execution that this replica does not know is resumed.
+     *
+     * @param trail from a page token, for an id that was made before there was one
+     */
+    public Found find(String id, @Nullable Trail trail, Caller caller) {
+        ExecutionIds.Content content = ids.open(id)
+                .filter(opened -> launcher.knows(opened.ticket()) && isVisible(opened.ticket(), caller))
                 .orElseThrow(() -> ProblemType.EXECUTION_NOT_FOUND.because("There is no such query execution."));
-        if (ticket.isExpired(clock.instant())) {
+        if (clock.instant().isAfter(content.expiresAt())) {
             throw ProblemType.EXECUTION_EXPIRED
                     .because("An execution's id is good for an hour.")
                     .withFix("Ask the question again.");
         }
-        Execution execution = known.orElseGet(() -> launcher.resume(id, ticket, caller));
-        return execution.isResumed()
-                ? execution.acknowledged().thenApply(ignored -> execution)
-                : completedFuture(execution);
+        String nonce = content.ticket().identity().nonce();
+        Found found = findOrResume(
+                id, content, trail != null && trail.execution().equals(nonce) ? trail : content.trail(), caller);
+        if (found.execution().isResumed()) {
+            found.execution().askers().addIfNew(caller);
+            found.execution().ids().add(caller, new GivenIds.Id(id, content.pageSize(), content.expiresAt()));
+        }
+        return found;
     }
 
-    /** Newest first. */
-    public Stream<Execution> askedBy(Caller caller) {
+    /** Newest first, each by the id that the caller knows. */
+    public Stream<Found> askedBy(Caller caller) {
         Instant now = clock.instant();
         return registry.all()
-                .filter(execution -> execution.wasAskedBy(caller)
+                .filter(execution -> execution.askers().include(caller)
                         && isVisible(execution.ticket(), caller)
-                        && !execution.ticket().isExpired(now))
-                .sorted(Comparator.comparing(Execution::submittedAt).reversed());
+                        && execution
+                                .ids()
+                                .of(caller)
+                                .map(id -> !now.isAfter(id.expiresAt()))
+                                .orElse(!execution.ticket().isPastReuse(now)))
+                .sorted(Comparator.comparing(Execution::submittedAt).reversed())
+                .map(execution -> execution
+                        .ids()
+                        .of(caller)
+                        .map(id -> new Found(execution, id.text(), id.pageSize(), false))
+                        .orElseGet(() ->
+                                new Found(execution, idOf(execution, caller, Page.MOST_ROWS), Page.MOST_ROWS, false)));
+    }
+
+    private synchronized Found findOrResume(
+            String id, ExecutionIds.Content content, @Nullable Trail trail, Caller caller) {
+        Optional<Execution> known = registry.byNonce(content.ticket().identity().nonce());
+        Optional<Resumption> resumption =
+                known.isEmpty() ? Optional.of(new Resumption(trail, 0)) : Resumption.after(known.get(), trail, caller);
+        Execution execution = resumption
+                .map(how -> launcher.resume(content.ticket(), how, caller))
+                .orElseGet(known::orElseThrow);
+        return new Found(execution, id, content.pageSize(), resumption.isPresent());
     }
 
     private CompletableFuture<Joined> runStatement(String name, Query query, Arguments target, Caller caller) {
@@ -119,7 +166,7 @@ public final class Executions {
         return registry.latest(request)
                 .filter(execution -> isUsable(execution, maxAge))
                 .map(execution -> {
-                    execution.askedBy(caller);
+                    execution.askers().add(caller);
                     return new Joined(execution, true);
                 });
     }
@@ -132,9 +179,10 @@ public final class Executions {
     private boolean isUsable(Execution execution, Duration maxAge) {
         Instant now = clock.instant();
         Optional<Execution.Ending> ending = execution.ending();
-        return !execution.ticket().isExpired(now)
+        return !execution.ticket().isPastReuse(now)
                 && (ending.isEmpty()
                         || (ending.get().answer() != null
+                                && execution.isReusable()
                                 && now.isBefore(ending.get().at().plus(maxAge))));
     }
 

@@ -25,12 +25,21 @@ public final class Holds {
             return completedFuture(null);
         }
         CompletableFuture<?> hold =
-                execution.engine() == EngineKind.ATHENA ? endedOrStopping(execution) : execution.ended();
+                execution.engine() == EngineKind.ATHENA ? untilStopping(execution.ended()) : execution.ended();
         return hold.completeOnTimeout(null, wait.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    public CompletableFuture<?> endedOrStopping(Execution execution) {
-        CompletableFuture<?> hold = execution.ended();
+    /** Completes at once, unless the execution is from elsewhere and the engine has yet to say how it stands. */
+    public CompletableFuture<?> known(Execution execution) {
+        return execution.isResumed() ? untilStopping(execution.acknowledged().copy()) : completedFuture(null);
+    }
+
+    /** Completes when the execution has ended and all that it ran has been charged. */
+    public CompletableFuture<?> settledOrStopping(Execution execution) {
+        return untilStopping(execution.settled());
+    }
+
+    private CompletableFuture<?> untilStopping(CompletableFuture<?> hold) {
         Runnable release = () -> hold.complete(null);
         releases.add(release);
         hold.thenRun(() -> releases.remove(release));

@@ -1,17 +1,23 @@
 package io.bucketscope.execution;
 
+import io.bucketscope.engine.Futures;
 import io.bucketscope.engine.Job;
 import io.bucketscope.engine.Result;
 import io.bucketscope.engine.Statistics;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
 
-/** All that the engines run for one execution: one query, or one for each bucket that it spans. */
+/** All that the engines run for one execution: one query, or one for each bucket that it spans, and its look-ups. */
 final class Jobs {
 
     private final List<Entry> entries = new CopyOnWriteArrayList<>();
+    private final List<Entry> lookUps = new CopyOnWriteArrayList<>();
 
     private record Entry(Job job, CompletableFuture<String> reference) {
 
@@ -31,20 +37,47 @@ final class Jobs {
         entries.add(new Entry(job, job.reference()));
     }
 
+    void addLookUp(Job job) {
+        lookUps.add(new Entry(job, job.reference()));
+    }
+
+    /** The look-ups are not among them. */
+    Stream<Job> queries() {
+        return entries.stream().map(Entry::job);
+    }
+
+    /** When the last look-up ended, if that was after the given time. */
+    Instant readyAt(Instant earliest) {
+        return lookUps.stream()
+                .flatMap(entry -> Entry.valueOf(entry.job().result()).stream())
+                .map(Result::completedAt)
+                .reduce(earliest, BinaryOperator.maxBy(Comparator.naturalOrder()));
+    }
+
+    CompletableFuture<?> settled() {
+        return Futures.all(all().map(entry -> entry.job().bill()));
+    }
+
+    /** What has been charged so far. */
+    long billedBytes() {
+        return all().flatMap(entry -> Entry.valueOf(entry.job().bill()).stream())
+                .mapToLong(Statistics::bytesScanned)
+                .sum();
+    }
+
     boolean hasStarted() {
-        return entries.stream()
-                .map(Entry::job)
-                .anyMatch(job -> job.isRunning() || job.result().isDone());
+        return queries().anyMatch(job -> job.isRunning() || job.result().isDone());
     }
 
     Statistics statistics() {
-        return entries.stream()
-                .map(entry -> entry.job().statistics())
-                .reduce(Statistics::plus)
-                .orElse(Statistics.NONE);
+        return queries().map(Job::statistics).reduce(Statistics::plus).orElse(Statistics.NONE);
     }
 
     List<String> names() {
-        return entries.stream().flatMap(entry -> entry.name().stream()).toList();
+        return all().flatMap(entry -> entry.name().stream()).distinct().toList();
+    }
+
+    private Stream<Entry> all() {
+        return Stream.concat(entries.stream(), lookUps.stream());
     }
 }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toMap;
 import io.bucketscope.engine.EngineKind;
 import io.bucketscope.engine.Engines;
 import io.bucketscope.engine.Job;
+import io.bucketscope.engine.Payer;
 import io.bucketscope.engine.Submission;
 import io.bucketscope.engine.Threads;
 import io.bucketscope.problem.ProblemType;
@@ -15,29 +16,24 @@ import io.bucketscope.question.Query;
 import io.bucketscope.question.Question;
 import io.bucketscope.question.Request;
 import io.bucketscope.security.Caller;
-import io.bucketscope.security.Seal;
-import io.bucketscope.security.SigningKey;
 import io.bucketscope.spending.ScanBudgets;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Makes executions, from a request or from the id of one that began elsewhere, and sets them going. */
 @Component
 final class Launcher {
 
-    /** Keeps an execution's URL within the 8 KB that proxies commonly allow. */
-    private static final int LONGEST_ID = 6000;
-
     private final Map<String, Question<?>> questions;
     private final Engines engines;
     private final ExecutionRegistry registry;
     private final ScanBudgets budgets;
-    private final Seal<Ticket> ids;
+    private final ExecutionIds ids;
     private final Clock clock;
     private final Executor planners =
             Threads.pool("planner", Runtime.getRuntime().availableProcessors());
@@ -47,124 +43,112 @@ final class Launcher {
             Engines engines,
             ExecutionRegistry registry,
             ScanBudgets budgets,
-            SigningKey key,
+            ExecutionIds ids,
             Clock clock) {
         this.questions = questions.stream()
                 .collect(toMap(question -> question.definition().name(), question -> question));
         this.engines = engines;
         this.registry = registry;
         this.budgets = budgets;
-        this.ids = new Seal<>(key, Ticket.class);
+        this.ids = ids;
         this.clock = clock;
     }
 
-    Optional<Ticket> ticketOf(String id) {
-        return ids.open(id)
-                .filter(ticket -> ticket.isStatement()
-                        || questions.containsKey(ticket.request().question()));
+    boolean knows(Ticket ticket) {
+        return ticket.isStatement() || questions.containsKey(ticket.request().question());
     }
 
     /** @param shared whether a query that another replica started in the same minute will do */
     <F extends Facts> Execution start(Question<F> question, Request request, F facts, Caller caller, boolean shared) {
-        budgets.requireLeft(caller, facts.engine());
+        requireBudget(budgets.payer(caller), facts.engine());
         Ticket ticket = Ticket.of(
                 request,
                 facts,
                 Submission.Identity.of(shared ? request.arguments().asOf() : null, clock));
-        String id = ids.close(ticket);
-        if (id.length() > LONGEST_ID) {
-            throw ProblemType.INVALID_PARAMETER
-                    .because("Together, "
-                            + String.join(", ", request.arguments().given().keySet()) + " are too long.")
-                    .withFix("Keep all filters together under 4,000 bytes.");
-        }
-        Execution execution = run(id, ticket, question, facts, caller, Submission.Kind.QUESTION);
+        ids.requireShortEnough(ticket);
+        Execution execution = run(ticket, question, facts, caller, null);
         registry.addLatest(execution);
         return execution;
     }
 
     CompletableFuture<Execution> startStatement(Request request, Query query, Caller caller) {
-        Submission submission = new Submission(
-                query.database(),
-                query.sql(),
-                caller.name(),
-                Submission.Identity.of(null, clock),
-                Ticket.kindOf(request));
-        Job job = submit(submission, caller);
+        Submission.Kind kind = Ticket.kindOf(request);
+        Payer payer = kind == Submission.Kind.DDL ? Payer.free(caller.name()) : budgets.payer(caller);
+        Submission.Identity identity = Submission.Identity.of(null, clock);
+        Job job = engines.submit(new Submission(query.database(), query.sql(), payer, identity, kind));
         return job.reference().thenApply(reference -> {
-            Ticket ticket = Ticket.of(
-                    request,
-                    new Ticket.StartedSql(query.database(), reference, query.warnings()),
-                    submission.identity());
-            Execution execution = follow(ids.close(ticket), ticket, query, job, caller, false);
+            Ticket.StartedSql started =
+                    new Ticket.StartedSql(query.database(), reference, query.warnings(), query.provenance());
+            Execution execution = follow(Ticket.of(request, started, identity), query, job, caller, null);
             registry.add(execution);
             return execution;
         });
     }
 
-    synchronized Execution resume(String id, Ticket ticket, Caller caller) {
-        return registry.byId(id).orElseGet(() -> {
-            Execution execution = ticket.isStatement()
-                    ? resumeStatement(id, ticket, caller)
-                    : resume(
-                            id,
-                            ticket,
-                            requireNonNull(questions.get(ticket.request().question())),
-                            caller);
-            registry.add(execution);
-            return execution;
-        });
+    Execution resume(Ticket ticket, Resumption resumption, Caller caller) {
+        Execution execution = ticket.isStatement()
+                ? resumeStatement(ticket, resumption, caller)
+                : resume(ticket, requireNonNull(questions.get(ticket.request().question())), resumption, caller);
+        registry.add(execution);
+        return execution;
     }
 
-    private <F extends Facts> Execution resume(String id, Ticket ticket, Question<F> question, Caller caller) {
+    private <F extends Facts> Execution resume(
+            Ticket ticket, Question<F> question, Resumption resumption, Caller caller) {
         F facts = ticket.facts(question.factsType());
         requireOutlivesReplica(facts.engine());
-        return run(id, ticket, question, facts, caller, Submission.Kind.RESUMED_QUESTION);
+        return run(ticket, question, facts, caller, resumption);
     }
 
-    private Execution resumeStatement(String id, Ticket ticket, Caller caller) {
+    private Execution resumeStatement(Ticket ticket, Resumption resumption, Caller caller) {
         Ticket.StartedSql started = ticket.facts(Ticket.StartedSql.class);
         requireOutlivesReplica(started.database().engine());
         Submission submission = new Submission(
-                started.database(), "", caller.name(), ticket.identity(), Ticket.kindOf(ticket.request()));
+                started.database(), "", Payer.free(caller.name()), ticket.identity(), Ticket.kindOf(ticket.request()));
         Job job = engines.of(started.database()).follow(submission, started.reference());
-        return follow(id, ticket, Query.ofFreeSql(started.database(), "", started.warnings()), job, caller, true);
+        Query query =
+                Query.ofFreeSql(started.database(), "", started.warnings()).withProvenance(started.provenance());
+        return follow(ticket, query, job, caller, resumption);
     }
 
     private <F extends Facts> Execution run(
-            String id, Ticket ticket, Question<F> question, F facts, Caller caller, Submission.Kind kind) {
+            Ticket ticket, Question<F> question, F facts, Caller caller, @Nullable Resumption resumption) {
         Request request = ticket.request();
         Map<String, Object> parameters =
                 request.arguments().applied(question.definition().parameters());
-        Execution execution =
-                new Execution(id, ticket, facts.engine(), parameters, kind == Submission.Kind.RESUMED_QUESTION, clock);
-        execution.askedBy(caller);
+        Submission.Kind kind = resumption == null ? Submission.Kind.QUESTION : Submission.Kind.RESUMED_QUESTION;
+        Trail trail = resumption == null ? null : resumption.trail();
+        Execution execution = new Execution(ticket, facts.engine(), parameters, caller, resumption, budgets, clock);
         execution.run(
                 () -> completedFuture(facts)
                         .thenComposeAsync(located -> question.plan(request, located, execution), planners),
-                query -> submit(
-                        new Submission(query.database(), query.sql(), caller.name(), ticket.identity(), kind), caller));
+                (query, payer) ->
+                        submit(new Submission(query.database(), query.sql(), payer, ticket.identity(), kind), trail));
         return execution;
     }
 
-    private Execution follow(String id, Ticket ticket, Query query, Job job, Caller caller, boolean resumed) {
+    private Execution follow(Ticket ticket, Query query, Job job, Caller caller, @Nullable Resumption resumption) {
         Map<String, Object> parameters = ticket.request().arguments().firstValues();
-        Execution execution = new Execution(id, ticket, query.database().engine(), parameters, resumed, clock);
-        execution.askedBy(caller);
-        execution.run(() -> completedFuture(query), planned -> job);
+        Execution execution =
+                new Execution(ticket, query.database().engine(), parameters, caller, resumption, budgets, clock);
+        execution.run(() -> completedFuture(query), (planned, payer) -> job);
         return execution;
     }
 
-    /** The budget is asked for each query, since a question across buckets runs hundreds. */
-    private Job submit(Submission submission, Caller caller) {
-        // A resumed query is charged where it began, and Athena does not bill DDL.
-        if (submission.kind() == Submission.Kind.RESUMED_QUESTION || submission.kind() == Submission.Kind.DDL) {
-            return engines.submit(submission);
+    /** Without a trail, a replica cannot ask Athena for a query but by starting it, so it takes a budget and a turn. */
+    private Job submit(Submission submission, @Nullable Trail trail) {
+        if (trail != null) {
+            return engines.of(submission.database()).follow(submission, trail.reference());
         }
-        budgets.requireLeft(caller, submission.database().engine());
-        Job job = engines.submit(submission);
-        job.result().whenComplete((result, failure) -> budgets.charge(caller, job.statistics()));
-        return job;
+        requireBudget(submission.payer(), submission.database().engine());
+        return engines.submit(submission);
+    }
+
+    /** The engine asks again when the query's turn comes. This spares a caller the wait for a refusal. */
+    private static void requireBudget(Payer payer, EngineKind engine) {
+        if (engine == EngineKind.ATHENA) {
+            payer.admit();
+        }
     }
 
     private static void requireOutlivesReplica(EngineKind engine) {

@@ -2,6 +2,7 @@ package io.bucketscope.execution;
 
 import io.bucketscope.engine.Database;
 import io.bucketscope.engine.Submission;
+import io.bucketscope.question.Provenance;
 import io.bucketscope.question.Request;
 import io.bucketscope.question.Warning;
 import io.bucketscope.security.Scope;
@@ -10,6 +11,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -22,10 +24,15 @@ record Ticket(Request request, JsonNode facts, Submission.Identity identity) {
 
     static final String FREE_SQL = "sql";
 
-    private static final Duration LIFETIME = Duration.ofHours(1);
+    /** How long an id is good for, and the longest that an execution is reused. */
+    static final Duration LIFETIME = Duration.ofHours(1);
 
     /** A statement is too large for an id, which holds the engine's own name for the query instead. */
-    record StartedSql(Database database, String reference, List<Warning> warnings) {}
+    record StartedSql(
+            Database database,
+            String reference,
+            List<Warning> warnings,
+            @Nullable Provenance provenance) {}
 
     static Ticket of(Request request, Object facts, Submission.Identity identity) {
         return new Ticket(request, JsonMapper.shared().valueToTree(facts), identity);
@@ -62,7 +69,7 @@ record Ticket(Request request, JsonNode facts, Submission.Identity identity) {
                 .reduce((first, second) -> first + "," + second);
     }
 
-    boolean isExpired(Instant now) {
+    boolean isPastReuse(Instant now) {
         return now.isAfter(identity.askedAt().plus(LIFETIME));
     }
 }

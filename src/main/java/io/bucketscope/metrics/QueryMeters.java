@@ -2,7 +2,6 @@ package io.bucketscope.metrics;
 
 import io.bucketscope.engine.Engines;
 import io.bucketscope.engine.Job;
-import io.bucketscope.engine.Submission;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -44,12 +43,9 @@ final class QueryMeters {
     void follow(Engines.Submitted submitted) {
         Job job = submitted.job();
         inFlight.add(job);
-        job.result().whenComplete((result, failure) -> {
-            // The replica that started a query counts it.
-            if (submitted.submission().kind() != Submission.Kind.RESUMED_QUESTION) {
-                bytes.increment((double) job.statistics().bytesScanned());
-                cost.increment(job.statistics().estimatedCostUsd().doubleValue());
-            }
+        job.bill().thenAccept(bill -> {
+            bytes.increment((double) bill.bytesScanned());
+            cost.increment(bill.estimatedCostUsd().doubleValue());
             inFlight.remove(job);
         });
     }

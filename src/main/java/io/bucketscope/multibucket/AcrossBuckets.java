@@ -141,7 +141,11 @@ public abstract class AcrossBuckets implements Question<AcrossBuckets.OnEngine> 
                 .thenCompose(query -> planning.mayRun()
                         ? planning.runPart(query).<Part>thenApply(rows -> new Part.Read(bucket, query, rows))
                         : completedFuture(new Part.Read(bucket, query, null)))
-                .exceptionally(failure -> new Part.Unread(bucket, Problem.of(failure)));
+                .exceptionally(failure -> {
+                    Problem problem = Problem.of(failure);
+                    planning.partFailed(problem);
+                    return new Part.Unread(bucket, problem);
+                });
     }
 
     /** A pattern must not set off the listing of every bucket in an account. */

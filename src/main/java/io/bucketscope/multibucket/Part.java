@@ -7,8 +7,11 @@ import io.bucketscope.engine.Column;
 import io.bucketscope.engine.ColumnType;
 import io.bucketscope.engine.Result;
 import io.bucketscope.problem.Problem;
+import io.bucketscope.question.Provenance;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Warning;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -51,9 +54,10 @@ sealed interface Part {
         if (read.isEmpty()) {
             Problem problem = unread.get(0).problem();
             String others = unread.size() == 1 ? "" : " Nor were the %d others.".formatted(unread.size() - 1);
-            throw problem.type()
+            Problem whole = problem.type()
                     .because(unread.get(0).cause() + others)
                     .withFix("Ask each bucket under /v1/buckets for its own cause and fix.");
+            throw problem.retryAfter().map(whole::withRetryAfter).orElse(whole);
         }
         Query first = read.get(0).query();
         Map<String, Object> resolved = new TreeMap<>(first.resolved());
@@ -71,7 +75,7 @@ sealed interface Part {
                 first.limit(),
                 parts.stream().flatMap(Part::warnings).toList(),
                 resolved,
-                first.provenance(),
+                oldest(read),
                 read.get(0).rows() == null
                         ? null
                         : new RowsInTurn(
@@ -80,6 +84,14 @@ sealed interface Part {
                                 read.stream()
                                         .map(part -> requireNonNull(part.rows()))
                                         .toList()));
+    }
+
+    /** An answer is only as recent as its oldest part. */
+    private static @Nullable Provenance oldest(List<Read> parts) {
+        return parts.stream()
+                .flatMap(part -> Stream.ofNullable(part.query().provenance()))
+                .min(Comparator.comparing(known -> requireNonNullElse(known.asOf(), Instant.MAX)))
+                .orElse(null);
     }
 
     private static <P extends Part> List<P> only(Class<P> kind, List<Part> parts) {

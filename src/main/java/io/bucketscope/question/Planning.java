@@ -1,7 +1,12 @@
 package io.bucketscope.question;
 
 import io.bucketscope.engine.Asker;
+import io.bucketscope.engine.Job;
+import io.bucketscope.engine.Lookups;
+import io.bucketscope.engine.Payer;
 import io.bucketscope.engine.Result;
+import io.bucketscope.problem.Problem;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
@@ -14,6 +19,22 @@ public interface Planning extends Asker {
         public boolean mayRun() {
             return false;
         }
+
+        @Override
+        public Payer payer() {
+            throw new IllegalStateException("Nothing may be run");
+        }
+
+        @Override
+        public void waitsFor(Job lookUp, boolean own) {}
+
+        @Override
+        public Map<String, Lookups.Cells> lookedUp() {
+            return Map.of();
+        }
+
+        @Override
+        public void partFailed(Problem problem) {}
 
         @Override
         public boolean mayReuse() {
@@ -41,4 +62,7 @@ public interface Planning extends Asker {
 
     /** Runs one of several queries that make up the answer. It is charged to the execution, and cancelled with it. */
     CompletableFuture<Result> runPart(Query part);
+
+    /** Ends the execution, unless an answer that names the part as missing would be true. */
+    void partFailed(Problem problem);
 }

@@ -9,12 +9,16 @@ public final class ExposedHeaders {
     /** A download has no envelope, so the codes of its warnings go here. */
     public static final String WARNINGS = "Bucketscope-Warnings";
 
+    /** And here goes the instant that its data describes. */
+    public static final String DATA_AS_OF = "Bucketscope-Data-As-Of";
+
     static final List<String> ALL = List.of(
             HttpHeaders.LOCATION,
             HttpHeaders.RETRY_AFTER,
             HttpHeaders.CONTENT_DISPOSITION,
             HttpHeaders.WWW_AUTHENTICATE,
-            WARNINGS);
+            WARNINGS,
+            DATA_AS_OF);
 
     private ExposedHeaders() {}
 }

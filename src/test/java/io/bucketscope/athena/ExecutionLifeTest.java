@@ -160,7 +160,7 @@ class ExecutionLifeTest extends AwsScenario {
         CompletableFuture<Void> gate = script.hold();
         String mine = owner.async().get(summary()).execution();
         String theirs = service.as("reader").async().get(summary()).execution();
-        await().until(() -> aws.calls("StartQueryExecution") == 3);
+        await().until(() -> service.as("reader").get(theirs).text("/state").equals("RUNNING"));
 
         owner.delete(mine).ok();
         gate.complete(null);

@@ -72,6 +72,38 @@ class FailuresTest extends AwsScenario {
     }
 
     @Test
+    void aQuestionOutlivesCredentialsThatExpireForAWhile() {
+        CompletableFuture<Void> gate = script.hold();
+        String running = owner.async().get(summary()).execution();
+        question(1);
+
+        aws.setCredentialsExpired(true);
+        int polls = aws.calls("GetQueryExecution");
+        int starts = aws.calls("StartQueryExecution");
+        String starting = owner.async().get(summary(), "prefix", "later/").execution();
+        await().until(() -> aws.calls("GetQueryExecution") > polls + 1 && aws.calls("StartQueryExecution") > starts);
+        aws.setCredentialsExpired(false);
+        gate.complete(null);
+
+        assertThat(Stream.of(running, starting)
+                        .map(execution -> owner.waiting().get(execution).text("/state")))
+                .containsOnly("SUCCEEDED");
+    }
+
+    @Test
+    void aQueryThatIsCancelledMeanwhileIsStoppedOnceTheyAreRenewed() {
+        script.hold();
+        String execution = owner.async().get(summary()).execution();
+        FakeQuery query = question(1);
+
+        aws.setCredentialsExpired(true);
+        assertThat(owner.delete(execution).text("/state")).isEqualTo("CANCELLED");
+        aws.setCredentialsExpired(false);
+
+        await().until(() -> query.state().equals("CANCELLED"));
+    }
+
+    @Test
     void aQueryPastItsDeadlineIsStopped() {
         script.hold();
         CompletableFuture<Reply> waiter = owner.getLater(summary());

@@ -76,9 +76,35 @@ class AuditLogTest extends AwsScenario {
                         "202",
                         "succeeded",
                         query.id,
-                        "" + Script.BYTES_SCANNED);
+                        "" + 2 * Script.BYTES_SCANNED);
+        assertThat(line(2).at("/athenaQueryIds/1").asString())
+                .as("the watermark")
+                .isEqualTo(aws.athena().queries().get(0).id);
         assertThat(line(2).get("execution")).isEqualTo(line(1).get("execution"));
         assertThat(lines()).hasSize(2);
+    }
+
+    @Test
+    void aQueryThatAPollStartsIsOnThatPollsLine() {
+        CompletableFuture<Void> lookups = script.holdLookups();
+        String execution = owner.async().get(summary()).execution();
+        await().until(() -> aws.athena().queries().size() == 1);
+        owner.delete(execution).ok();
+        lookups.complete(null);
+        line(2);
+
+        try (RunningService replica = startService()) {
+            replica.owner().waiting().get(execution).ok();
+
+            assertThat(fields(line(3), "call", "athenaQueryIds/0"))
+                    .containsExactly("GET /v1/query-executions/{id}", question(1).id);
+            assertThat(lines().stream()
+                            .mapToLong(line -> line.path("bytesScanned").asLong(0))
+                            .sum())
+                    .isEqualTo(aws.athena().queries().stream()
+                            .mapToLong(FakeQuery::bytesScanned)
+                            .sum());
+        }
     }
 
     @Test

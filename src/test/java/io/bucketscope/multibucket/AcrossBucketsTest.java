@@ -98,7 +98,12 @@ class AcrossBucketsTest extends AwsScenario {
         try (RunningService replica = startService()) {
             replica.owner().waiting().get(first.execution()).ok();
             assertThat(replica.owner()
-                            .get(first.execution() + "/results", "pageToken", first.text("/nextPageToken"))
+                            .get(
+                                    first.execution() + "/results",
+                                    "pageToken",
+                                    first.text("/nextPageToken"),
+                                    "pageSize",
+                                    "9")
                             .column("bucket"))
                     .containsExactly(bucket.name + "-a", bucket.name + "-b");
         }

@@ -20,7 +20,7 @@ class SpendingTest extends AwsScenario {
     protected RunningService startService() {
         return standIn.startService(
                 FakeWorkgroup.ENCRYPTED,
-                "bucketscope.limits.daily-scan=500MB",
+                "bucketscope.limits.daily-scan=800MB",
                 "bucketscope.limits.requests-per-minute=30");
     }
 
@@ -53,12 +53,19 @@ class SpendingTest extends AwsScenario {
         clock.startNext(ChronoUnit.DAYS);
         IntStream.range(0, 40).forEach(number -> aws.s3().bucket("many-" + number));
 
-        Reply reply = service.as("auditor").waiting().get("/v1/inventory/summary", "bucket", "many-*");
+        Reply reply = service.as("auditor")
+                .waiting()
+                .get("/v1/inventory/summary", "bucket", "many-*", "freshness", "inventory");
 
         assertThat(aws.athena().questions()).hasSizeLessThan(15).hasSameSizeAs(reply.rows());
         assertThat(reply.json().at("/parameters/unreadBuckets"))
                 .hasSize(40 - reply.rows().size());
         assertThat(reply.text("/warnings/0/message")).contains("daily budget");
+        assertThat(owner.waiting()
+                        .get("/v1/inventory/summary", "bucket", "many-*", "freshness", "inventory")
+                        .text("/id"))
+                .as("another caller is not given what this budget cut short")
+                .isNotEqualTo(reply.text("/id"));
         clock.startNext(ChronoUnit.DAYS);
     }
 

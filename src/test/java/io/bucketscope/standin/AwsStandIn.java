@@ -7,6 +7,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import com.github.tomakehurst.wiremock.WireMockServer;
 import com.github.tomakehurst.wiremock.core.WireMockConfiguration;
 import com.github.tomakehurst.wiremock.extension.ResponseTransformerV2;
+import com.github.tomakehurst.wiremock.http.HttpHeader;
 import com.github.tomakehurst.wiremock.http.Response;
 import com.github.tomakehurst.wiremock.stubbing.ServeEvent;
 import io.bucketscope.support.RunningService;
@@ -16,6 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.stream.Stream;
 import org.springframework.util.FileSystemUtils;
 
@@ -111,8 +114,13 @@ public final class AwsStandIn {
 
         @Override
         public Response transform(Response stub, ServeEvent event) {
-            return Response.Builder.like(account.answer(Call.of(event.getRequest())))
+            FakeAccount called = account;
+            Response answer = called.answer(Call.of(event.getRequest()));
+            String date = DateTimeFormatter.RFC_1123_DATE_TIME.format(
+                    called.clock().instant().atOffset(ZoneOffset.UTC));
+            return Response.Builder.like(answer)
                     .but()
+                    .headers(answer.getHeaders().plus(new HttpHeader("Date", date)))
                     .incrementInitialDelay(latency.toMillis())
                     .build();
         }

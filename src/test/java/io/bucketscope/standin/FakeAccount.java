@@ -28,6 +28,7 @@ public final class FakeAccount {
 
     private final Map<String, AwsError> refusals = new ConcurrentHashMap<>();
     private volatile Random faults;
+    private volatile boolean credentialsExpired;
 
     FakeAccount(Path directory, Clock clock) {
         this.clock = clock;
@@ -94,6 +95,11 @@ public final class FakeAccount {
         refusals.remove(operation);
     }
 
+    /** Every call is refused while they are. */
+    public void setCredentialsExpired(boolean expired) {
+        credentialsExpired = expired;
+    }
+
     /** One Athena call in five is then throttled, fails, or takes effect and loses its connection before the reply. */
     public void beUnreliable(long seed) {
         faults = new Random(seed);
@@ -126,6 +132,10 @@ public final class FakeAccount {
             };
             calls.computeIfAbsent(operation.name(), name -> new ConcurrentLinkedQueue<>())
                     .add(System.currentTimeMillis());
+            if (credentialsExpired) {
+                throw new AwsError(
+                        400, "ExpiredTokenException", "The security token included in the request is expired");
+            }
             AwsError refusal = refusals.get(operation.name());
             if (refusal != null) {
                 throw refusal;

@@ -25,11 +25,18 @@ public final class Script implements SqlBackend {
     public final Queue<QueryFailure> failures = new ConcurrentLinkedQueue<>();
 
     private volatile CompletableFuture<Void> gate = completedFuture(null);
+    private volatile CompletableFuture<Void> lookupGate = completedFuture(null);
 
     /** Keeps questions running until the returned future is completed. */
     public CompletableFuture<Void> hold() {
         gate = new CompletableFuture<>();
         return gate;
+    }
+
+    /** Keeps look-ups running until the returned future is completed. */
+    public CompletableFuture<Void> holdLookups() {
+        lookupGate = new CompletableFuture<>();
+        return lookupGate;
     }
 
     public static boolean isLookup(String sql) {
@@ -38,6 +45,9 @@ public final class Script implements SqlBackend {
 
     @Override
     public long run(String sql, String namespace, Sink sink) throws Exception {
+        if (isLookup(sql)) {
+            lookupGate.get();
+        }
         if (sql.contains("$properties")) {
             return answer(
                     sink, watermark == null ? List.of() : List.of(List.of("" + watermark.toEpochMilli())), null, null);

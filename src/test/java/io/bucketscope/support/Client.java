@@ -78,15 +78,9 @@ public record Client(String base, Map<String, String> headers) {
         while (page.text("/state").matches("QUEUED|RUNNING")) {
             page = waiting().get(execution);
         }
-        int size = List.of(parameters).indexOf("pageSize");
         List<JsonNode> rows = new ArrayList<>(page.rows());
         while (page.json().hasNonNull("nextPageToken")) {
-            page = get(
-                    execution + "/results",
-                    "pageToken",
-                    page.text("/nextPageToken"),
-                    "pageSize",
-                    size < 0 ? "10000" : parameters[size + 1]);
+            page = get(execution + "/results", "pageToken", page.text("/nextPageToken"));
             rows.addAll(page.rows());
         }
         return rows;

@@ -34,12 +34,12 @@ final class ExecutionBodies {
         this.pages = pages;
     }
 
-    CompletableFuture<ExecutionBody> withFirstPage(Execution execution, boolean reused, int pageSize) {
+    CompletableFuture<ExecutionBody> withFirstPage(Execution execution, String id, boolean reused, int pageSize) {
         Execution.Ending ended = execution.ending().orElse(null);
         Answer answer = ended == null ? null : ended.answer();
         return answer == null
-                ? completedFuture(body(execution, ended, reused, null))
-                : pages.first(execution, answer, pageSize).thenApply(page -> body(execution, ended, reused, page));
+                ? completedFuture(body(execution, id, ended, reused, null))
+                : pages.first(execution, answer, pageSize).thenApply(page -> body(execution, id, ended, reused, page));
     }
 
     ExecutionBody ofDryRun(Definition question, Arguments arguments, Query query, Instant now) {
@@ -82,16 +82,16 @@ final class ExecutionBodies {
                 null);
     }
 
-    ExecutionBody withoutRows(Execution execution) {
-        return body(execution, execution.ending().orElse(null), false, null);
+    ExecutionBody withoutRows(Executions.Found found) {
+        return body(found.execution(), found.id(), found.execution().ending().orElse(null), false, null);
     }
 
     private ExecutionBody body(
-            Execution execution, Execution.@Nullable Ending ended, boolean reused, @Nullable PageBody page) {
+            Execution execution, String id, Execution.@Nullable Ending ended, boolean reused, @Nullable PageBody page) {
         Optional<Query> query = execution.query();
         Optional<Provenance> provenance = query.map(Query::provenance);
         return new ExecutionBody(
-                execution.id(),
+                id,
                 execution.stateAt(ended),
                 execution.question(),
                 source.label(),
@@ -102,7 +102,7 @@ final class ExecutionBodies {
                 query.map(Query::sql).filter(sql -> !sql.isEmpty()).orElse(null),
                 execution.submittedAt(),
                 ended == null ? null : ended.at().truncatedTo(ChronoUnit.MILLIS),
-                ExecutionBody.Stats.of(execution.statistics(), reused),
+                ExecutionBody.Stats.of(execution.statistics(), reused || execution.hasOnlyJoined()),
                 execution.progress().orElse(null),
                 query.map(Query::warnings).orElse(List.of()),
                 page == null ? query.map(Query::columns).orElse(List.of()) : page.columns(),

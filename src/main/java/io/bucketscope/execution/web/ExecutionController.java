@@ -1,5 +1,6 @@
 package io.bucketscope.execution.web;
 
+import io.bucketscope.execution.Execution;
 import io.bucketscope.execution.Executions;
 import io.bucketscope.execution.Holds;
 import io.bucketscope.security.Caller;
@@ -12,7 +13,9 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -66,30 +69,33 @@ class ExecutionController {
     CompletableFuture<ExecutionBody> getExecution(
             @PathVariable String id,
             @RequestParam(required = false)
-                    @Parameter(schema = @Schema(type = "integer"), description = "The most rows on the first page.")
+                    @Parameter(
+                            schema = @Schema(type = "integer"),
+                            description = "The most rows on a page. Default: as the question was asked.")
                     @Nullable
                     String pageSize,
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request) {
-        int size = Pages.PAGE_SIZE.read(pageSize);
+        Optional<Integer> size = Optional.ofNullable(pageSize).map(Pages.PAGE_SIZE::read);
         Duration wait = Preferences.of(request).hold().orElse(Duration.ZERO);
-        return executions
-                .find(id, caller)
-                .thenApply(Served.on(request)::found)
-                .thenCompose(execution -> holds.endedOrAfter(execution, wait)
-                        .thenCompose(ignored -> bodies.withFirstPage(execution, false, size)));
+        Executions.Found found = Served.on(request).found(executions.find(id, null, caller), null);
+        Execution execution = found.execution();
+        return CompletableFuture.allOf(holds.known(execution), holds.endedOrAfter(execution, wait))
+                .thenRun(execution::requireNoSetback)
+                .thenCompose(ignored -> bodies.withFirstPage(execution, id, false, size.orElse(found.pageSize())));
     }
 
     @DeleteMapping("/{id}")
     @Operation(
             summary = "Cancel an execution",
-            description = "Stops the query, unless another caller asked this replica for it too. Repeatable.")
+            description = "Stops the query, unless another caller waits for it too. Repeatable.")
     CompletableFuture<ExecutionBody> cancelExecution(
             @PathVariable String id, @AuthenticationPrincipal Caller caller, HttpServletRequest request) {
-        return executions
-                .find(id, caller)
-                .thenApply(Served.on(request)::found)
-                .thenCompose(
-                        execution -> execution.withdraw(caller).thenApply(ignored -> bodies.withoutRows(execution)));
+        Executions.Found found = Served.on(request).found(executions.find(id, null, caller), null);
+        return found.execution()
+                .withdraw(caller)
+                .completeOnTimeout(null, Preferences.LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)
+                .thenRun(found.execution()::requireNoSetback)
+                .thenApply(ignored -> bodies.withoutRows(found));
     }
 }

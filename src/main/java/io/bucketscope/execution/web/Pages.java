@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.bucketscope.engine.Threads;
 import io.bucketscope.execution.Execution;
+import io.bucketscope.execution.Trail;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.parameter.ParameterProblems;
@@ -16,6 +17,7 @@ import io.bucketscope.security.SigningKey;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Reads pages off the request threads, and seals the place where the next one begins. */
@@ -45,7 +47,12 @@ final class Pages {
     private record FirstPage(String execution, int size) {}
 
     /** @param result pins the engine's query, since a cursor means nothing in another */
-    record PageToken(String execution, String result, Cursor cursor) {}
+    record PageToken(
+            String execution,
+            String result,
+            Cursor cursor,
+            int size,
+            @Nullable Trail trail) {}
 
     Pages(SigningKey key) {
         this.tokens = new Seal<>(key, PageToken.class);
@@ -77,7 +84,12 @@ final class Pages {
         Cursor next = page.next();
         String token = next == null
                 ? null
-                : tokens.close(new PageToken(execution.nonce(), answer.result().id(), next));
+                : tokens.close(new PageToken(
+                        execution.nonce(),
+                        answer.result().id(),
+                        next,
+                        size,
+                        execution.trail().orElse(null)));
         return new PageBody(answer.columns(), page.rows(), token, page.truncated());
     }
 }

@@ -10,6 +10,7 @@ import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.problem.ProblemType;
 import io.bucketscope.question.Query;
+import io.bucketscope.security.Caller;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
 import java.time.Duration;
@@ -48,8 +49,10 @@ public final class Replies {
 
     private final ExecutionBodies bodies;
     private final Holds holds;
+    private final Executions executions;
 
-    Replies(ExecutionBodies bodies, Holds holds) {
+    Replies(ExecutionBodies bodies, Holds holds, Executions executions) {
+        this.executions = executions;
         this.holds = holds;
         this.bodies = bodies;
     }
@@ -61,11 +64,13 @@ public final class Replies {
         OnTimeout onTimeout = arguments.get(ON_TIMEOUT);
         Duration hold = Preferences.of(request).hold().orElse(DEFAULT_WAIT);
         long received = System.nanoTime();
+        Caller caller = Caller.of(request).orElseThrow();
         Served.Note note = Served.on(request);
         return ask.get().thenCompose(joined -> {
             Execution execution = note.joined(joined);
             return holds.endedOrAfter(execution, hold.minusNanos(System.nanoTime() - received))
-                    .thenCompose(ignored -> bodies.withFirstPage(execution, joined.reused(), pageSize))
+                    .thenCompose(ignored -> bodies.withFirstPage(
+                            execution, executions.idOf(execution, caller, pageSize), joined.reused(), pageSize))
                     .thenApply(body -> respond(execution, body, onTimeout));
         });
     }
@@ -88,7 +93,7 @@ public final class Replies {
                 }
                 yield ResponseEntity.accepted()
                         .contentType(MediaType.APPLICATION_JSON)
-                        .location(URI.create(EXECUTIONS + "/" + execution.id()))
+                        .location(URI.create(EXECUTIONS + "/" + body.id()))
                         .header(HttpHeaders.RETRY_AFTER, String.valueOf(POLL_AFTER.toSeconds()))
                         .body(body);
             }

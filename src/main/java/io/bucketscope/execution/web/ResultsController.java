@@ -2,6 +2,7 @@ package io.bucketscope.execution.web;
 
 import io.bucketscope.execution.Execution;
 import io.bucketscope.execution.Executions;
+import io.bucketscope.execution.Holds;
 import io.bucketscope.parameter.Format;
 import io.bucketscope.parameter.Parameter;
 import io.bucketscope.problem.ProblemType;
@@ -54,8 +55,10 @@ class ResultsController {
     private final Executions executions;
     private final Pages pages;
     private final Streams streams;
+    private final Holds holds;
 
-    ResultsController(Executions executions, Pages pages, Streams streams) {
+    ResultsController(Executions executions, Pages pages, Streams streams, Holds holds) {
+        this.holds = holds;
         this.executions = executions;
         this.pages = pages;
         this.streams = streams;
@@ -68,11 +71,16 @@ class ResultsController {
     @ApiResponse(
             responseCode = "200",
             description = "A page, or a stream.",
-            headers =
-                    @Header(
-                            name = ExposedHeaders.WARNINGS,
-                            description = "A stream's warning codes.",
-                            schema = @Schema(type = "string")),
+            headers = {
+                @Header(
+                        name = ExposedHeaders.WARNINGS,
+                        description = "A stream's warning codes.",
+                        schema = @Schema(type = "string")),
+                @Header(
+                        name = ExposedHeaders.DATA_AS_OF,
+                        description = "A stream's `dataAsOf`.",
+                        schema = @Schema(type = "string"))
+            },
             content = {
                 @Content(
                         mediaType = MediaType.APPLICATION_JSON_VALUE,
@@ -86,7 +94,9 @@ class ResultsController {
             @RequestParam(required = false) @Schema(description = "The last page's `nextPageToken`.") @Nullable
                     String pageToken,
             @RequestParam(required = false)
-                    @Schema(type = "integer", description = "The most rows on the page, up to 10,000.")
+                    @Schema(
+                            type = "integer",
+                            description = "The most rows on the page, up to 10,000. Default: as on the page before.")
                     @Nullable
                     String pageSize,
             @RequestParam(required = false) @io.swagger.v3.oas.annotations.Parameter(hidden = true) @Nullable
@@ -96,27 +106,28 @@ class ResultsController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        int size = Pages.PAGE_SIZE.read(pageSize);
+        Optional<Integer> size = Optional.ofNullable(pageSize).map(Pages.PAGE_SIZE::read);
         Pages.PageToken token = pageToken == null || pageToken.isEmpty() ? null : pages.open(pageToken);
         Optional<ExportFormat> stream = format == null ? Streams.accepted(headers) : named(FORMAT.read(format));
-        if (stream.isEmpty()) {
-            return executions
-                    .find(id, caller)
-                    .thenApply(Served.on(request)::found)
-                    .thenCompose(execution -> token == null
-                            ? pages.first(execution, answerOf(execution), size)
-                            : pages.at(token, execution, answerOf(execution), size))
-                    .thenApply(page -> ResponseEntity.ok()
-                            .contentType(MediaType.APPLICATION_JSON)
-                            .body(page));
-        }
-        if (token != null) {
+        if (stream.isPresent() && token != null) {
             throw ProblemType.INVALID_PARAMETER.because("A stream is the whole result, so it takes no pageToken.");
         }
-        Execution execution = executions.find(id, caller).join();
-        Served.on(request).exported(execution, stream.get().label());
-        streams.send(execution, answerOf(execution), stream.get(), response);
-        return null;
+        Executions.Found found = Served.on(request)
+                .found(
+                        executions.find(id, token == null ? null : token.trail(), caller),
+                        stream.map(ExportFormat::label).orElse(null));
+        Execution execution = found.execution();
+        if (stream.isPresent()) {
+            streams.send(execution, answerOf(execution).join(), stream.get(), response);
+            return null;
+        }
+        return answerOf(execution)
+                .thenCompose(answer -> token == null
+                        ? pages.first(execution, answer, size.orElse(found.pageSize()))
+                        : pages.at(token, execution, answer, size.orElse(token.size())))
+                .thenApply(page -> ResponseEntity.ok()
+                        .contentType(MediaType.APPLICATION_JSON)
+                        .body(page));
     }
 
     private static Optional<ExportFormat> named(String name) {
@@ -125,7 +136,16 @@ class ResultsController {
                 .findFirst();
     }
 
-    private static Answer answerOf(Execution execution) {
+    /** The replica that was asked may have the answer already, so this one does not refuse before it has found out. */
+    private CompletableFuture<Answer> answerOf(Execution execution) {
+        return holds.known(execution)
+                .thenCompose(known -> holds.endedOrAfter(
+                        execution, Duration.ofSeconds(execution.isCatchingUp() ? Preferences.LONGEST_WAIT_SECONDS : 0)))
+                .thenApply(waited -> requireAnswer(execution));
+    }
+
+    private static Answer requireAnswer(Execution execution) {
+        execution.requireNoSetback();
         return execution
                 .answer()
                 .orElseThrow(() -> execution

@@ -17,7 +17,9 @@ public record Served(Execution execution, Use use, @Nullable String format) {
         STARTED,
         REUSED,
         /** Polled, paged, exported or cancelled. */
-        FOUND
+        FOUND,
+        /** The same, by the call that had this replica take it up, which may have started queries. */
+        RESUMED
     }
 
     public static Optional<Served> of(HttpServletRequest request) {
@@ -41,13 +43,9 @@ public record Served(Execution execution, Use use, @Nullable String format) {
             return joined.execution();
         }
 
-        Execution found(Execution execution) {
-            served = new Served(execution, Use.FOUND, null);
-            return execution;
-        }
-
-        void exported(Execution execution, String format) {
-            served = new Served(execution, Use.FOUND, format);
+        Executions.Found found(Executions.Found found, @Nullable String format) {
+            served = new Served(found.execution(), found.resumed() ? Use.RESUMED : Use.FOUND, format);
+            return found;
         }
     }
 }

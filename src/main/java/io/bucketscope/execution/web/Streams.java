@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.bucketscope.execution.Execution;
 import io.bucketscope.problem.ProblemType;
+import io.bucketscope.question.Provenance;
 import io.bucketscope.question.Warning;
 import io.bucketscope.result.Answer;
 import io.bucketscope.result.Export;
@@ -67,6 +68,9 @@ final class Streams {
                         ExposedHeaders.WARNINGS,
                         warnings.stream().map(Warning::code).distinct().collect(joining(", ")));
             }
+            Optional.ofNullable(answer.query().provenance())
+                    .map(Provenance::asOf)
+                    .ifPresent(asOf -> response.setHeader(ExposedHeaders.DATA_AS_OF, asOf.toString()));
             // From here on a failure breaks the connection, and is never mistaken for the file.
             response.flushBuffer();
             export.writeTo(response.getOutputStream());
