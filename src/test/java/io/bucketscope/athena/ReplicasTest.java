@@ -59,6 +59,16 @@ class ReplicasTest extends AwsScenario {
     }
 
     @Test
+    void freeSqlKeepsItsSourceAndTimeOnTheOther() {
+        Reply asked = owner.sql("bucket", bucket.name, "select * from journal").ok();
+
+        Reply polled = other.get(asked.execution());
+
+        assertThat(polled.text("/dataSource")).isEqualTo("metadata");
+        assertThat(polled.text("/dataAsOf")).isNotEmpty().isEqualTo(asked.text("/dataAsOf"));
+    }
+
+    @Test
     void theOtherCancelsIt() {
         script.hold();
         String execution = owner.async().get(summary()).execution();

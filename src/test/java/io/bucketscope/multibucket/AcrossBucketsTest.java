@@ -10,6 +10,7 @@ import io.bucketscope.standin.SqlBackend;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.Reply;
 import io.bucketscope.support.RunningService;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +34,20 @@ class AcrossBucketsTest extends AwsScenario {
                 .containsExactlyInAnyOrder("eu-west-1", "us-east-1");
         assertThat(reply.json().at("/stats/bytesScanned").asLong()).isEqualTo(2 * Script.BYTES_SCANNED);
         assertThat(reply.warnings()).containsExactly("other-region-prices");
+    }
+
+    @Test
+    void anAnswerAndItsStreamAreAsOldAsTheOldestBucket() {
+        script.watermark = Instant.parse("2026-12-10T23:00:00Z");
+        owner.get(summary()).ok();
+        script.watermark = Instant.parse("2026-12-08T05:00:00Z");
+        named("-behind");
+
+        Reply reply = owner.waiting().get(SUMMARY, "bucket", bucket.name + "*", "freshness", "inventory");
+
+        assertThat(reply.text("/dataAsOf")).isEqualTo("2026-12-08T05:00:00Z");
+        assertThat(owner.get(reply.execution() + "/results", "format", "csv").header("Bucketscope-Data-As-Of"))
+                .isEqualTo("2026-12-08T05:00:00Z");
     }
 
     @Test

@@ -52,6 +52,7 @@ class SpendingOnReplicasTest extends AwsScenario {
             replica = startService();
         }
         other = replica.owner();
+        script.lookupBytes = 0;
         aws.lens().add("org", AwsStandIn.REGION, FakeLens.FREE + FakeLens.EXPORT);
         aws.glue().namespaces.put("lens_org_exp", List.of("default_storage_metrics"));
     }
@@ -73,7 +74,7 @@ class SpendingOnReplicasTest extends AwsScenario {
     @Test
     void pollsOnTheOtherReplicaTakeTheirTurnsAndEndAtItsBudget() {
         CompletableFuture<Void> gate = script.hold();
-        List<String> executions = askedAndCancelled(8);
+        List<String> executions = askedAndCancelled(7);
         executions.forEach(execution -> other.get(execution).ok());
         await().until(() -> active() >= 2);
         assertThat(active()).isEqualTo(2);
@@ -83,7 +84,10 @@ class SpendingOnReplicasTest extends AwsScenario {
 
         assertThat(aws.athena().questions().stream().filter(query -> query.bytesScanned() > 0))
                 .hasSizeBetween(3, 4);
-        replies.get(7).isProblem(429, "scan-budget-spent");
+        assertThat(replies)
+                .filteredOn(reply -> reply.status() != 200)
+                .isNotEmpty()
+                .allSatisfy(reply -> reply.isProblem(429, "scan-budget-spent"));
     }
 
     @Test
@@ -130,7 +134,7 @@ class SpendingOnReplicasTest extends AwsScenario {
         aws.s3().bucket(bucket.name + "-b");
         CompletableFuture<Void> gate = script.hold();
         String execution = owner.async()
-                .get("/v1/inventory/summary", "bucket", bucket.name + "*", "freshness", "inventory")
+                .get("/v1/inventory/summary", "bucket", bucket.name + "*")
                 .execution();
         question(5);
 
@@ -142,20 +146,23 @@ class SpendingOnReplicasTest extends AwsScenario {
 
     @Test
     void lookUpsSpendTheirCallersBudgetAndNobodyElses() {
+        script.lookupBytes = Script.BYTES_SCANNED;
         List<Integer> statuses = IntStream.range(0, 8)
-                .mapToObj(
-                        number -> owner.get(LENS, "date", "2026-12-2" + number).status())
+                .mapToObj(number -> owner.get(LENS, "date", "2026-12-20", "bucket", "lens-" + number)
+                        .status())
                 .toList();
 
         assertThat(statuses).containsExactly(404, 404, 404, 429, 429, 429, 429, 429);
         assertThat(aws.athena().queries()).hasSize(3);
-        service.as("auditor").get(LENS, "date", "2026-12-27").is(404);
+        service.as("auditor")
+                .get(LENS, "date", "2026-12-20", "bucket", "lens-7")
+                .is(404);
     }
 
     @Test
     void oneCallersLookUpsDoNotCrowdOutAnothers() {
         CompletableFuture<Void> gate = script.holdLookups();
-        IntStream.range(10, 22).forEach(day -> owner.async().get(LENS, "date", "2026-11-" + day));
+        IntStream.range(10, 22).forEach(number -> owner.async().get(LENS, "bucket", "lens-" + number));
         await().until(() -> meter(service, "queries_running") == 2 && meter(service, "queries_queued") == 6);
         Client reader = service.as("reader");
         String execution = reader.async().get(summary()).is(202).execution();
@@ -167,10 +174,9 @@ class SpendingOnReplicasTest extends AwsScenario {
     @Test
     void aLookUpOutlivesTheCancelOfTheQuestionThatCausedIt() {
         CompletableFuture<Void> gate = script.hold();
-        List<String> ahead = Stream.of("a", "b")
-                .map(prefix -> ask(service.as("reader").async(), prefix).execution())
-                .toList();
+        Stream.of("a", "b").forEach(prefix -> ask(service.as("reader").async(), prefix));
         question(2);
+        bucket = aws.s3().bucket(bucket.name + "-cold");
         String cancelled = owner.async().get(summary(), "prefix", "c").execution();
         await().until(() -> meter(service, "queries_queued") == 1);
         String own = owner.async().get(summary(), "prefix", "d").execution();
@@ -183,7 +189,9 @@ class SpendingOnReplicasTest extends AwsScenario {
         assertThat(Stream.of(own, anothers)
                         .map(execution -> owner.waiting().get(execution).text("/state")))
                 .containsOnly("SUCCEEDED");
-        assertThat(aws.athena().queries()).as("one look-up").hasSize(ahead.size() + 3);
+        assertThat(aws.athena().queries())
+                .as("four questions, and a look-up for each bucket")
+                .hasSize(6);
     }
 
     @Test
@@ -209,15 +217,15 @@ class SpendingOnReplicasTest extends AwsScenario {
         try (RunningService fast = startService()) {
             aws = standIn.reset(Clock.offset(clock, Duration.ofSeconds(-20)));
             aws.s3().bucket(bucket.name);
+            aws.athena().script.lookupBytes = 0;
             spend(fast.owner());
 
             ask(fast.owner(), "more").isProblem(429, "scan-budget-spent");
         }
     }
 
-    /** A question that needs no look-up. */
     private Reply ask(Client client, String prefix) {
-        return client.get(summary(), "freshness", "inventory", "prefix", prefix);
+        return client.get(summary(), "prefix", prefix);
     }
 
     private void spend(Client client) {
@@ -240,7 +248,7 @@ class SpendingOnReplicasTest extends AwsScenario {
     }
 
     private long active() {
-        return aws.athena().queries().stream()
+        return aws.athena().questions().stream()
                 .filter(query -> query.completedAt() == null)
                 .count();
     }

@@ -12,6 +12,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SpendingTest extends AwsScenario {
@@ -20,8 +21,13 @@ class SpendingTest extends AwsScenario {
     protected RunningService startService() {
         return standIn.startService(
                 FakeWorkgroup.ENCRYPTED,
-                "bucketscope.limits.daily-scan=800MB",
+                "bucketscope.limits.daily-scan=500MB",
                 "bucketscope.limits.requests-per-minute=30");
+    }
+
+    @BeforeEach
+    void countQuestionsAlone() {
+        script.lookupBytes = 0;
     }
 
     @Test
@@ -53,16 +59,14 @@ class SpendingTest extends AwsScenario {
         clock.startNext(ChronoUnit.DAYS);
         IntStream.range(0, 40).forEach(number -> aws.s3().bucket("many-" + number));
 
-        Reply reply = service.as("auditor")
-                .waiting()
-                .get("/v1/inventory/summary", "bucket", "many-*", "freshness", "inventory");
+        Reply reply = service.as("auditor").waiting().get("/v1/inventory/summary", "bucket", "many-*");
 
         assertThat(aws.athena().questions()).hasSizeLessThan(15).hasSameSizeAs(reply.rows());
         assertThat(reply.json().at("/parameters/unreadBuckets"))
                 .hasSize(40 - reply.rows().size());
         assertThat(reply.text("/warnings/0/message")).contains("daily budget");
         assertThat(owner.waiting()
-                        .get("/v1/inventory/summary", "bucket", "many-*", "freshness", "inventory")
+                        .get("/v1/inventory/summary", "bucket", "many-*")
                         .text("/id"))
                 .as("another caller is not given what this budget cut short")
                 .isNotEqualTo(reply.text("/id"));

@@ -2,6 +2,7 @@ package io.bucketscope.standin;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.bucketscope.standin.SqlBackend.QueryFailure;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
@@ -17,6 +18,7 @@ public final class Script implements SqlBackend {
 
     public volatile Instant watermark = Instant.parse("2026-12-10T23:20:00Z");
     public volatile String firstRecord = "2026-12-01 00:04:32.558000";
+    public volatile long lookupBytes = BYTES_SCANNED;
     public volatile String lastReport = "2026-12-10";
     public volatile List<List<String>> rows = List.of(List.of("626", "9000", "3", "40", "5", "0.25", "0.01"));
     public volatile List<String> names;
@@ -47,16 +49,8 @@ public final class Script implements SqlBackend {
     public long run(String sql, String namespace, Sink sink) throws Exception {
         if (isLookup(sql)) {
             lookupGate.get();
-        }
-        if (sql.contains("$properties")) {
-            return answer(
-                    sink, watermark == null ? List.of() : List.of(List.of("" + watermark.toEpochMilli())), null, null);
-        }
-        if (sql.contains("first_report")) {
-            return answer(sink, List.of(Collections.nCopies(3, lastReport)), null, null);
-        }
-        if (isLookup(sql)) {
-            return answer(sink, List.of(Collections.singletonList(firstRecord)), null, null);
+            answer(sink, lookedUp(sql), null, null);
+            return lookupBytes;
         }
         gate.get();
         QueryFailure failure = failures.poll();
@@ -64,6 +58,16 @@ public final class Script implements SqlBackend {
             throw failure;
         }
         return answer(sink, rows, names, types);
+    }
+
+    private List<List<String>> lookedUp(String sql) {
+        if (sql.contains("$properties")) {
+            return watermark == null ? List.of() : List.of(List.of("" + watermark.toEpochMilli()));
+        }
+        return List.of(
+                sql.contains("first_report")
+                        ? Collections.nCopies(3, lastReport)
+                        : Collections.singletonList(firstRecord));
     }
 
     private static long answer(Sink sink, List<List<String>> rows, List<String> names, List<String> types) {
