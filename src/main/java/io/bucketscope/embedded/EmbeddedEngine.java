@@ -1,5 +1,6 @@
 package io.bucketscope.embedded;
 
+import io.bucketscope.engine.Database;
 import io.bucketscope.engine.Engine;
 import io.bucketscope.engine.EngineKind;
 import io.bucketscope.engine.FairQueue;
@@ -51,12 +52,12 @@ final class EmbeddedEngine implements Engine {
     @Override
     public Job submit(Submission submission) {
         boolean free = submission.kind() == Submission.Kind.FREE_SQL;
+        Database database = submission.database();
         Run run = new ConsistentRun(
-                databases,
-                submission,
-                database -> free
+                free
                         ? new SandboxedRun(duckDb, sandboxes, settings, databases, database, submission.sql())
-                        : new InProcessRun(duckDb, database, submission.sql()));
+                        : new InProcessRun(duckDb, database, submission.sql()),
+                () -> databases.isCurrent(database));
         EmbeddedJob job = new EmbeddedJob(
                 run, free ? settings.sqlTimeout() : settings.queryTimeout(), settings.maxResultSize(), clock);
         queue.enter(submission.caller(), job.result(), () -> {

@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.stereotype.Component;
 
 /**
- * Databases of views over files. Each set of files gets a catalog of its own, so SQL that was planned for one set never
+ * Databases of views over files. Each set of files gets a revision and a catalog of its own, so SQL that was planned for one set never
  * runs on the next.
  */
 @Component
@@ -37,7 +37,7 @@ public final class FileDatabases {
      */
     public Database publish(String subject, String namespace, Map<String, FileView> views, FileSet files) {
         String catalog = subject + BEFORE_REVISION + revisions.incrementAndGet();
-        Database database = new Database(EngineKind.EMBEDDED, null, catalog, namespace);
+        Database database = new Database(EngineKind.EMBEDDED, null, null, namespace, catalog);
         duckDb.run("attach ':memory:' as " + DuckDb.name(catalog));
         try {
             duckDb.scan("create schema if not exists " + DuckDb.name(catalog, namespace));
@@ -56,7 +56,7 @@ public final class FileDatabases {
 
     /** This database or its successor. Empty for one whose tables are held in memory. */
     Optional<Published> latestOf(Database database) {
-        return Optional.ofNullable(database.catalog())
+        return Optional.ofNullable(database.revision())
                 .map(catalog -> latest.get(catalog.substring(0, catalog.lastIndexOf(BEFORE_REVISION))));
     }
 
@@ -69,6 +69,6 @@ public final class FileDatabases {
     }
 
     private void drop(Database database) {
-        duckDb.run("detach " + DuckDb.name(requireNonNull(database.catalog())));
+        duckDb.run("detach " + DuckDb.name(requireNonNull(database.revision())));
     }
 }

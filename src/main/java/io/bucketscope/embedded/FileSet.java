@@ -1,6 +1,5 @@
 package io.bucketscope.embedded;
 
-import io.bucketscope.engine.Database;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.problem.ProblemType;
 import java.nio.file.Path;
@@ -15,9 +14,6 @@ public interface FileSet {
 
     /** Whether they are still as they were when the views were made. */
     boolean isCurrent();
-
-    /** The database over the files that have taken their place. Fails with a problem if a table in this SQL is unusable. */
-    Database reopenFor(String sql);
 
     /** Names the file behind a failed query, if one is to blame. */
     Optional<Problem> explainFailure();

@@ -37,9 +37,9 @@ final class InProcessRun implements Run {
         try (Connection connection = duckDb.connect();
                 Statement statement = connection.createStatement()) {
             running = statement;
-            String catalog = database.catalog();
-            if (catalog != null) {
-                statement.execute("use " + DuckDb.name(catalog));
+            String revision = database.revision();
+            if (revision != null) {
+                statement.execute("use " + DuckDb.name(revision));
             }
             statement.execute(Run.copy(sql, DuckDb.literal(file.toString())));
             return List.of();

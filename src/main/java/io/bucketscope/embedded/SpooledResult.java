@@ -35,7 +35,7 @@ record SpooledResult(Path file, List<Column> columns, Instant completedAt, long 
         return CsvRowReader.open(this::open, position);
     }
 
-    /** Whether the files that it was read from are still in place. */
+    @Override
     public boolean isCurrent() {
         return current.getAsBoolean();
     }

@@ -18,6 +18,11 @@ public interface Result {
     /** Blocks. Reads from a position that an earlier reader gave, or from the first row. */
     RowReader read(@Nullable String position);
 
+    /** May block. False once the files that it was read from have changed. */
+    default boolean isCurrent() {
+        return true;
+    }
+
     /** The disk space that it takes on this replica. */
     default long localBytes() {
         return 0;

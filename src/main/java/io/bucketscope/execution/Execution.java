@@ -40,6 +40,7 @@ public final class Execution implements Planning {
     private static final Set<ProblemType> SETBACKS = Set.of(
             ProblemType.SCAN_BUDGET_SPENT,
             ProblemType.TOO_MANY_QUERIES,
+            ProblemType.TABLE_CHANGING,
             ProblemType.AWS_CREDENTIALS,
             ProblemType.AWS_UNAVAILABLE);
 
@@ -87,20 +88,22 @@ public final class Execution implements Planning {
         ending.thenRun(() -> acknowledged.complete(null));
     }
 
-    void run(Supplier<CompletableFuture<Query>> plan, BiFunction<Query, Payer, Job> submit) {
+    /** @param work comes to its end through {@link #answerWith} */
+    void run(Supplier<CompletableFuture<Answer>> work, BiFunction<Query, Payer, Job> submit) {
         submitter = submit;
-        plan.get()
-                .thenCompose(planned -> {
-                    query = planned;
-                    Result gathered = planned.gathered();
-                    return (gathered == null ? runPart(planned) : completedFuture(gathered))
-                            .thenAccept(result -> ending.complete(
-                                    new Ending(result.completedAt(), new Answer(planned, result), null)));
-                })
+        work.get()
+                .thenAccept(answer -> ending.complete(new Ending(answer.result().completedAt(), answer, null)))
                 .exceptionally(failure -> {
                     fail(failure);
                     return null;
                 });
+    }
+
+    CompletableFuture<Answer> answerWith(Query planned) {
+        query = planned;
+        Result gathered = planned.gathered();
+        return (gathered == null ? runPart(planned) : completedFuture(gathered))
+                .thenApply(result -> new Answer(planned, result));
     }
 
     @Override
@@ -185,7 +188,8 @@ public final class Execution implements Planning {
 
     /** An answer that lacks a bucket for a passing reason is not for later askers. */
     boolean isReusable() {
-        return !lacksPartForNow;
+        return !lacksPartForNow
+                && answer().filter(given -> given.result().isCurrent()).isPresent();
     }
 
     boolean isOver(Instant now) {

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
@@ -74,13 +75,14 @@ public final class Executions {
     }
 
     /** Never shared and never reused. */
-    public CompletableFuture<Joined> runFreeSql(Query query, Arguments target, Caller caller) {
-        return runStatement(Ticket.FREE_SQL, query, target, caller);
+    public CompletableFuture<Joined> runFreeSql(
+            Supplier<CompletableFuture<Query>> prepare, Arguments target, Caller caller) {
+        return runStatement(Ticket.FREE_SQL, prepare, target, caller);
     }
 
     /** Never shared and never reused. */
     public CompletableFuture<Joined> runDdl(Query query, Arguments target, Caller caller) {
-        return runStatement(DDL, query, target, caller);
+        return runStatement(DDL, () -> CompletableFuture.completedFuture(query), target, caller);
     }
 
     /** An id for a reply. It remembers the page size, since callers who share an execution may differ in that. */
@@ -143,8 +145,11 @@ public final class Executions {
         return new Found(execution, id, content.pageSize(), resumption.isPresent());
     }
 
-    private CompletableFuture<Joined> runStatement(String name, Query query, Arguments target, Caller caller) {
-        return launcher.startStatement(new Request(name, "", target, caller.view()), query, caller)
+    private CompletableFuture<Joined> runStatement(
+            String name, Supplier<CompletableFuture<Query>> prepare, Arguments target, Caller caller) {
+        Request request = new Request(name, "", target, caller.view());
+        return prepare.get()
+                .thenCompose(query -> launcher.startStatement(request, query, prepare, caller))
                 .thenApply(execution -> published(new Joined(execution, false)));
     }
 
@@ -180,10 +185,7 @@ public final class Executions {
         Instant now = clock.instant();
         Optional<Execution.Ending> ending = execution.ending();
         return !execution.ticket().isPastReuse(now)
-                && (ending.isEmpty()
-                        || (ending.get().answer() != null
-                                && execution.isReusable()
-                                && now.isBefore(ending.get().at().plus(maxAge))));
+                && (ending.isEmpty() || (now.isBefore(ending.get().at().plus(maxAge)) && execution.isReusable()));
     }
 
     private static boolean isVisible(Ticket ticket, Caller caller) {

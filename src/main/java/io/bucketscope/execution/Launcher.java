@@ -15,6 +15,7 @@ import io.bucketscope.question.Facts;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Question;
 import io.bucketscope.question.Request;
+import io.bucketscope.question.Restarts;
 import io.bucketscope.security.Caller;
 import io.bucketscope.spending.ScanBudgets;
 import java.time.Clock;
@@ -22,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -71,15 +74,22 @@ final class Launcher {
         return execution;
     }
 
-    CompletableFuture<Execution> startStatement(Request request, Query query, Caller caller) {
+    /** @param prepare makes the query anew, should its files be replaced */
+    CompletableFuture<Execution> startStatement(
+            Request request, Query query, Supplier<CompletableFuture<Query>> prepare, Caller caller) {
         Submission.Kind kind = Ticket.kindOf(request);
         Payer payer = kind == Submission.Kind.DDL ? Payer.free(caller.name()) : budgets.payer(caller);
         Submission.Identity identity = Submission.Identity.of(null, clock);
-        Job job = engines.submit(new Submission(query.database(), query.sql(), payer, identity, kind));
+        Function<Query, Job> submit =
+                prepared -> engines.submit(new Submission(prepared.database(), prepared.sql(), payer, identity, kind));
+        Job job = submit.apply(query);
         return job.reference().thenApply(reference -> {
             Ticket.StartedSql started =
                     new Ticket.StartedSql(query.database(), reference, query.warnings(), query.provenance());
-            Execution execution = follow(Ticket.of(request, started, identity), query, job, caller, null);
+            Execution execution = ofStatement(Ticket.of(request, started, identity), query, caller, null);
+            execution.run(
+                    () -> Restarts.untilFilesStandStill(query, prepare, execution::answerWith),
+                    (prepared, funding) -> prepared.equals(query) ? job : submit.apply(prepared));
             registry.add(execution);
             return execution;
         });
@@ -108,7 +118,9 @@ final class Launcher {
         Job job = engines.of(started.database()).follow(submission, started.reference());
         Query query =
                 Query.ofFreeSql(started.database(), "", started.warnings()).withProvenance(started.provenance());
-        return follow(ticket, query, job, caller, resumption);
+        Execution execution = ofStatement(ticket, query, caller, resumption);
+        execution.run(() -> execution.answerWith(query), (prepared, payer) -> job);
+        return execution;
     }
 
     private <F extends Facts> Execution run(
@@ -120,19 +132,20 @@ final class Launcher {
         Trail trail = resumption == null ? null : resumption.trail();
         Execution execution = new Execution(ticket, facts.engine(), parameters, caller, resumption, budgets, clock);
         execution.run(
-                () -> completedFuture(facts)
-                        .thenComposeAsync(located -> question.plan(request, located, execution), planners),
+                () -> Restarts.untilFilesStandStill(
+                        facts,
+                        () -> question.locate(request),
+                        located -> completedFuture(located)
+                                .thenComposeAsync(known -> question.plan(request, known, execution), planners)
+                                .thenCompose(execution::answerWith)),
                 (query, payer) ->
                         submit(new Submission(query.database(), query.sql(), payer, ticket.identity(), kind), trail));
         return execution;
     }
 
-    private Execution follow(Ticket ticket, Query query, Job job, Caller caller, @Nullable Resumption resumption) {
+    private Execution ofStatement(Ticket ticket, Query query, Caller caller, @Nullable Resumption resumption) {
         Map<String, Object> parameters = ticket.request().arguments().firstValues();
-        Execution execution =
-                new Execution(ticket, query.database().engine(), parameters, caller, resumption, budgets, clock);
-        execution.run(() -> completedFuture(query), (planned, payer) -> job);
-        return execution;
+        return new Execution(ticket, query.database().engine(), parameters, caller, resumption, budgets, clock);
     }
 
     /** Without a trail, a replica cannot ask Athena for a query but by starting it, so it takes a budget and a turn. */

@@ -1,16 +1,13 @@
 package io.bucketscope.files;
 
 import io.bucketscope.embedded.FileSet;
-import io.bucketscope.engine.Database;
 import io.bucketscope.problem.Problem;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** The files of one bucket or Lens namespace, as the engine must know them. */
-record CopiedFiles(List<Folder> folders, List<ParquetTable> tables, Function<String, Database> reopener)
-        implements FileSet {
+record CopiedFiles(List<Folder> folders, List<ParquetTable> tables) implements FileSet {
 
     @Override
     public Path root() {
@@ -20,11 +17,6 @@ record CopiedFiles(List<Folder> folders, List<ParquetTable> tables, Function<Str
     @Override
     public boolean isCurrent() {
         return folders.stream().allMatch(Folder::isCurrent);
-    }
-
-    @Override
-    public Database reopenFor(String sql) {
-        return reopener.apply(sql);
     }
 
     @Override

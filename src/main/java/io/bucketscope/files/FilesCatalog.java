@@ -7,7 +7,6 @@ import io.bucketscope.catalog.Bucket;
 import io.bucketscope.catalog.BucketTables;
 import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.JournalSpan;
-import io.bucketscope.catalog.TableGuard;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.embedded.DuckDb;
@@ -22,7 +21,6 @@ import io.bucketscope.source.Source;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -142,21 +140,9 @@ final class FilesCatalog implements Catalog {
         Replay replay = Replay.of(copy);
         FileSet files = new CopiedFiles(
                 copy.folders().stream().map(BucketFolder::folder).toList(),
-                copy.parquets().toList(),
-                sql -> reopen(copy.name(), sql));
+                copy.parquets().toList());
         Database database = databases.publish("bucket " + copy.name(), copy.namespace(), copy.views(), files);
         return new Published(copy.describe(database), copy.journalSpan(), replay);
-    }
-
-    private Database reopen(String bucket, String sql) {
-        BucketTables tables = find(bucket).join();
-        for (TableKind kind : TableKind.values()) {
-            if (tables.state(kind) == TableState.FAILED
-                    && sql.toLowerCase(Locale.ROOT).contains(kind.label())) {
-                new TableGuard(this).requireActive(tables, kind, "");
-            }
-        }
-        return tables.requireDatabase();
     }
 
     /** Fails if other files have taken the place of those that the tables describe. */

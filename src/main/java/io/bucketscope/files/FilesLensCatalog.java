@@ -25,9 +25,7 @@ final class FilesLensCatalog implements LensCatalog {
 
     FilesLensCatalog(FilesSettings settings, DuckDb duckDb, FileDatabases databases) {
         this.folders = new Folders<>(
-                settings,
-                LensFolder.NAMING,
-                (folder, before) -> LensFolder.inspect(duckDb, databases, folder, id -> find(id).join()));
+                settings, LensFolder.NAMING, (folder, before) -> LensFolder.inspect(duckDb, databases, folder));
     }
 
     @Override

@@ -20,7 +20,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,9 +44,7 @@ final class LensFolder implements FolderContents {
         this.folder = folder;
     }
 
-    /** @param latest finds a configuration's tables as they are when it is called */
-    static LensFolder inspect(
-            DuckDb duckDb, FileDatabases databases, Folder folder, Function<String, LensTables> latest) {
+    static LensFolder inspect(DuckDb duckDb, FileDatabases databases, Folder folder) {
         LensFolder lens = new LensFolder(folder);
         for (TableDirectory directory : folder.tables()) {
             try {
@@ -57,7 +54,7 @@ final class LensFolder implements FolderContents {
             }
         }
         if (lens.failure == null && !lens.named().isEmpty()) {
-            lens.publish(databases, latest);
+            lens.publish(databases);
         }
         return lens;
     }
@@ -126,18 +123,14 @@ final class LensFolder implements FolderContents {
         }
     }
 
-    private void publish(FileDatabases databases, Function<String, LensTables> latest) {
+    private void publish(FileDatabases databases) {
         Map<String, FileView> views = new HashMap<>();
         tables.forEach((kind, table) -> views.put(kind.label(), table.view()));
-        String id = named().iterator().next();
         database = databases.publish(
                 "lens " + folder.name(),
                 folder.name(),
                 views,
-                new CopiedFiles(
-                        List.of(folder),
-                        List.copyOf(tables.values()),
-                        sql -> latest.apply(id).database()));
+                new CopiedFiles(List.of(folder), List.copyOf(tables.values())));
     }
 
     /** What in a table's rows shows that a feature was on. */

@@ -62,7 +62,6 @@ class SqlController {
         return replies.reply(
                 Arguments.of(request.getParameterMap(), clock.instant()),
                 request,
-                () -> targets.prepare(statement, target, caller)
-                        .thenCompose(query -> executions.runFreeSql(query, target, caller)));
+                () -> executions.runFreeSql(() -> targets.prepare(statement, target, caller), target, caller));
     }
 }

@@ -18,6 +18,7 @@ import io.bucketscope.question.Planning;
 import io.bucketscope.question.Query;
 import io.bucketscope.question.Question;
 import io.bucketscope.question.Request;
+import io.bucketscope.question.Restarts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
@@ -137,15 +138,21 @@ public abstract class AcrossBuckets implements Question<AcrossBuckets.OnEngine> 
         Request request = new Request(
                 question.definition().name(), bucket, asked.arguments().without(List.of(PATTERNS)), asked.view());
         return question.locate(request)
-                .thenCompose(tables -> question.plan(request, requireMetadata(tables), planning))
-                .thenCompose(query -> planning.mayRun()
-                        ? planning.runPart(query).<Part>thenApply(rows -> new Part.Read(bucket, query, rows))
-                        : completedFuture(new Part.Read(bucket, query, null)))
+                .thenCompose(located -> Restarts.untilFilesStandStill(
+                        located, () -> question.locate(request), tables -> read(request, tables, planning)))
                 .exceptionally(failure -> {
                     Problem problem = Problem.of(failure);
                     planning.partFailed(problem);
                     return new Part.Unread(bucket, problem);
                 });
+    }
+
+    private CompletableFuture<Part> read(Request request, BucketTables tables, Planning planning) {
+        String bucket = request.subject();
+        return question.plan(request, requireMetadata(tables), planning)
+                .thenCompose(query -> planning.mayRun()
+                        ? planning.runPart(query).<Part>thenApply(rows -> new Part.Read(bucket, query, rows))
+                        : completedFuture(new Part.Read(bucket, query, null)));
     }
 
     /** A pattern must not set off the listing of every bucket in an account. */

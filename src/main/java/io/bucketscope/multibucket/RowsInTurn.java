@@ -38,6 +38,11 @@ record RowsInTurn(List<Column> columns, List<String> buckets, List<Result> resul
     }
 
     @Override
+    public boolean isCurrent() {
+        return results.stream().allMatch(Result::isCurrent);
+    }
+
+    @Override
     public long localBytes() {
         return results.stream().mapToLong(Result::localBytes).sum();
     }

@@ -19,6 +19,61 @@ class ChangingFilesTest extends QueuedScenario {
     private static final String COUNT = "select count(*) objects from inventory";
 
     @Test
+    void aQuestionIsPlannedAgainForTheNewFiles() throws IOException {
+        write("inventory/part-0.parquet", objects(0, 1000));
+        write("journal/part.parquet", creations(0, 1000));
+
+        // The old plan would replay the journal, and so bring back the objects that are gone.
+        Reply reply = changedWhileWaiting(() -> owner.async().get(path("inventory/summary")), () -> {
+            write("inventory/part-0.parquet", objects(0, 500));
+            write("inventory/part-1.parquet", objects(2000, 2100));
+        });
+
+        assertThat(objectsIn(reply)).isEqualTo(600);
+        assertThat(reply.text("/dataAsOf")).startsWith("2026-12-02T10:59");
+    }
+
+    @Test
+    void soIsABucketsPartOfAQuestionAcrossBuckets() throws IOException {
+        write("inventory/part-0.parquet", objects(0, 1000));
+
+        Reply reply = changedWhileWaiting(
+                () -> owner.async().get("/v1/inventory/summary", "bucket", bucket, "freshness", "inventory"),
+                () -> splitInventory(1200));
+
+        assertThat(objectsIn(reply)).isEqualTo(1200);
+    }
+
+    @Test
+    void anAnswerIsReusedOnlyUntilItsFilesChange() {
+        String[] question = {"bucket", bucket, "freshness", "inventory"};
+        write("inventory/part-0.parquet", objects(0, 500));
+        assertThat(count("freshness", "inventory")).isEqualTo(500);
+        assertThat(ask("inventory/summary", "freshness", "inventory")
+                        .json()
+                        .findValue("reused")
+                        .asBoolean())
+                .isTrue();
+        owner.waiting().get("/v1/inventory/summary", question).ok();
+
+        write("inventory/part-1.parquet", objects(500, 1000));
+
+        assertThat(count("freshness", "inventory")).isEqualTo(1000);
+        assertThat(objectsIn(owner.waiting().get("/v1/inventory/summary", question)))
+                .isEqualTo(1000);
+    }
+
+    @Test
+    void theRevisionOfTheFilesIsNotShown() {
+        write("inventory/part.parquet", objects(0, 10));
+
+        assertThat(owner.get("/v1/buckets/" + bucket).ok().json().get("catalog").isNull())
+                .isTrue();
+        String sql = ask("inventory/summary", "freshness", "inventory").text("/sql");
+        assertThat(objectsIn(owner.waiting().sql("bucket", bucket, sql))).isEqualTo(10);
+    }
+
+    @Test
     void freeSqlStartsAgainOnTheNewFiles() throws IOException {
         write("inventory/part-0.parquet", objects(0, 1000));
 

@@ -166,7 +166,11 @@ class DdlController {
                 ? null
                 : catalog.tableBucket(place.bucket(), place.namespace()).region();
         Database database = new Database(
-                EngineKind.ATHENA, place.region() == null ? home : place.region(), place.catalog(), place.namespace());
+                EngineKind.ATHENA,
+                place.region() == null ? home : place.region(),
+                place.catalog(),
+                place.namespace(),
+                null);
         Query query = Query.ofFreeSql(database, sql, List.of());
         return dryRun
                 ? completedFuture(replies.dryRunOfDdl(shown, query, now))
