@@ -97,11 +97,6 @@ public final class Lookups {
         return firstRowOf(submit(payer, database, sql, null));
     }
 
-    /** Runs a query that no caller pays for. */
-    public CompletableFuture<Cells> run(Database database, String sql, @Nullable Instant period) {
-        return firstRowOf(submit(Payer.free("bucketscope"), database, sql, period));
-    }
-
     private CompletableFuture<Cells> hourly(Key key, Asker asker) {
         Running lookUp;
         synchronized (running) {

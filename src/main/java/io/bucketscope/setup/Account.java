@@ -1,6 +1,7 @@
 package io.bucketscope.setup;
 
 import io.bucketscope.change.Plan;
+import io.bucketscope.engine.Payer;
 import io.bucketscope.s3metadata.WantedMetadata;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -16,7 +17,7 @@ interface Account {
     /** @param region null for the service's own */
     CompletableFuture<Plan> catalog(@Nullable String region);
 
-    CompletableFuture<List<Check>> check(@Nullable String bucket);
+    CompletableFuture<List<Check>> check(@Nullable String bucket, Payer payer);
 
     CompletableFuture<Deployment> deployment();
 }

@@ -7,6 +7,7 @@ import io.bucketscope.athena.AthenaSettings;
 import io.bucketscope.aws.AwsClients;
 import io.bucketscope.change.Plan;
 import io.bucketscope.engine.Futures;
+import io.bucketscope.engine.Payer;
 import io.bucketscope.engine.Threads;
 import io.bucketscope.s3metadata.MetadataWriter;
 import io.bucketscope.s3metadata.WantedMetadata;
@@ -64,8 +65,8 @@ final class AwsAccount implements Account {
     }
 
     @Override
-    public CompletableFuture<List<Check>> check(@Nullable String bucket) {
-        return CompletableFuture.supplyAsync(() -> checks.run(bucket), checkers);
+    public CompletableFuture<List<Check>> check(@Nullable String bucket, Payer payer) {
+        return CompletableFuture.supplyAsync(() -> checks.run(bucket, payer), checkers);
     }
 
     @Override

@@ -16,6 +16,7 @@ import io.bucketscope.catalog.LensCatalog;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.engine.Database;
 import io.bucketscope.engine.Lookups;
+import io.bucketscope.engine.Payer;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.source.OnSource;
 import io.bucketscope.source.Source;
@@ -53,7 +54,7 @@ final class AwsChecks {
     }
 
     /** Blocks. */
-    List<Check> run(@Nullable String bucket) {
+    List<Check> run(@Nullable String bucket, Payer payer) {
         Checklist list = new Checklist();
         Optional<AwsIdentity> identity = list.step(
                 "credentials",
@@ -85,7 +86,7 @@ final class AwsChecks {
 
         Optional<BucketTables> configured =
                 list.step("bucket-configuration", described, tables -> tables, this::configured);
-        list.tables(configured, mayQuery, catalog, lookups);
+        list.tables(configured, mayQuery, catalog, lookups, payer);
         list.step("lens", identity.map(who -> new LensCheck(lenses)), LensCheck::run, check -> check);
         return list.checks();
     }

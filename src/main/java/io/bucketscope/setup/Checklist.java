@@ -11,6 +11,7 @@ import io.bucketscope.catalog.TableGuard;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
 import io.bucketscope.engine.Lookups;
+import io.bucketscope.engine.Payer;
 import io.bucketscope.problem.Problem;
 import io.bucketscope.sql.Sql;
 import java.util.ArrayList;
@@ -50,12 +51,12 @@ final class Checklist {
     }
 
     /** The last steps on any source: are the tables whole, and can one be queried? */
-    void tables(Optional<BucketTables> bucket, boolean mayQuery, Catalog catalog, Lookups lookups) {
+    void tables(Optional<BucketTables> bucket, boolean mayQuery, Catalog catalog, Lookups lookups, Payer payer) {
         Optional<BucketTables> usable = judge("table-state", bucket, tables -> stateOf(tables, catalog));
         step(
                 "trial-query",
                 usable.filter(tables -> mayQuery),
-                tables -> lookups.run(tables.requireDatabase(), trial(tables), null),
+                tables -> lookups.run(payer, tables.requireDatabase(), trial(tables)),
                 row -> Check.pass("trial-query", "A query on the journal ran, and its result was read."));
     }
 

@@ -8,6 +8,7 @@ import io.bucketscope.catalog.Catalog;
 import io.bucketscope.catalog.LensCatalog;
 import io.bucketscope.change.Plan;
 import io.bucketscope.engine.Lookups;
+import io.bucketscope.engine.Payer;
 import io.bucketscope.engine.Threads;
 import io.bucketscope.s3metadata.MetadataChange;
 import io.bucketscope.s3metadata.WantedMetadata;
@@ -67,7 +68,7 @@ final class LocalAccount implements Account {
     }
 
     @Override
-    public CompletableFuture<List<Check>> check(@Nullable String bucket) {
+    public CompletableFuture<List<Check>> check(@Nullable String bucket, Payer payer) {
         return CompletableFuture.supplyAsync(
                 () -> {
                     Checklist list = new Checklist();
@@ -83,7 +84,7 @@ final class LocalAccount implements Account {
                                     "bucket-configuration",
                                     "Its tables are in "
                                             + found.requireDatabase().namespace() + "."));
-                    list.tables(tables, true, catalog, lookups);
+                    list.tables(tables, true, catalog, lookups, payer);
                     list.step("lens", Optional.of(new LensCheck(lenses)), LensCheck::run, check -> check);
                     return list.checks();
                 },

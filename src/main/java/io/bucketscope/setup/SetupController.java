@@ -12,6 +12,7 @@ import io.bucketscope.parameter.Parameter;
 import io.bucketscope.s3metadata.WantedMetadata;
 import io.bucketscope.security.Caller;
 import io.bucketscope.security.Scope;
+import io.bucketscope.spending.ScanBudgets;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -33,11 +34,13 @@ class SetupController {
     private static final Parameter<String> REGION = Parameter.optional("region", Arns.REGION, "");
 
     private final Account account;
+    private final ScanBudgets budgets;
 
     record Checks(
             @Schema(description = "Whether no step failed.") boolean ok, List<Check> checks) {}
 
-    SetupController(Account account) {
+    SetupController(Account account, ScanBudgets budgets) {
+        this.budgets = budgets;
         this.account = account;
     }
 
@@ -57,7 +60,7 @@ class SetupController {
         } else {
             caller.view().requireBucket(Bucket.NAME.read(bucket));
         }
-        return account.check(bucket)
+        return account.check(bucket, budgets.payer(caller))
                 .thenApply(checks ->
                         new Checks(checks.stream().noneMatch(check -> check.result() == Check.Result.FAIL), checks));
     }

@@ -37,7 +37,9 @@ record PlainCalls(SimulatedBucket state) {
     }
 
     private Response content(String key) {
-        state.current(key).orElseThrow(() -> new AwsError(404, "NoSuchKey", "The specified key does not exist."));
+        if (state.current(key).isEmpty()) {
+            throw new AwsError(404, "NoSuchKey", "The specified key does not exist.");
+        }
         return Operation.response(
                 200,
                 "application/xml",
