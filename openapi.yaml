@@ -517,6 +517,16 @@ paths:
           enum:
           - current
           - all
+      - name: freshness
+        in: query
+        description: "`live` brings the inventory up to date with the journal. `inventory`\
+          \ reads that table alone, which is up to an hour old."
+        schema:
+          type: string
+          default: live
+          enum:
+          - live
+          - inventory
       - name: allowPartial
         in: query
         description: "Answer with a warning, where a table that is backfilling or\
@@ -615,6 +625,16 @@ paths:
           enum:
           - current
           - all
+      - name: freshness
+        in: query
+        description: "`live` brings the inventory up to date with the journal. `inventory`\
+          \ reads that table alone, which is up to an hour old."
+        schema:
+          type: string
+          default: live
+          enum:
+          - live
+          - inventory
       - name: allowPartial
         in: query
         description: "Answer with a warning, where a table that is backfilling or\
@@ -1805,10 +1825,11 @@ paths:
     get:
       tags:
       - Journal
-      summary: Find unusual deletes and overwrites
-      description: "Hours in which deletes, overwrites or SSE-C writes stand far above\
-        \ the bucket's own baseline, newest first. The baseline comes from the window\
-        \ and the 14 days before it."
+      summary: Find unusual changes
+      description: "Hours in which deletes, overwrites, SSE-C writes or writes stand\
+        \ far above the bucket's own baseline, or in which a new account made changes.\
+        \ Newest first, each with the plan that undoes it. The baseline comes from\
+        \ the window and the 14 days before it."
       operationId: getJournalAnomalies
       parameters:
       - name: bucket
@@ -1843,10 +1864,17 @@ paths:
           default: 3
       - name: minEvents
         in: query
-        description: And at least this many events.
+        description: "And at least this many events, or for `WRITES` ten times as\
+          \ many. A new requester needs only one."
         schema:
           type: integer
           default: 25
+      - name: minBytes
+        in: query
+        description: A surge in bytes written must be at least this large.
+        schema:
+          type: string
+          default: 100GB
       - name: limit
         in: query
         description: "The most rows to return, or `all`. Default: all."
@@ -2045,10 +2073,10 @@ paths:
       tags:
       - Journal
       summary: Plan how to undo deletes and overwrites
-      description: "For each key that was deleted or overwritten in the window, whether\
-        \ the version that was current at `since` still exists, and what brings it\
-        \ back. It changes nothing. Export the actions from `/results` with `format=delete-objects`\
-        \ and `format=manifest`."
+      description: "For each key that a chosen change deleted or overwrote, whether\
+        \ the version before it still exists, and what brings it back. Other changes\
+        \ stay. The safest start is an anomaly's `recoveryPlan`. It changes nothing:\
+        \ get the actions from `/results`, with each `format` that `export` names."
       operationId: getJournalRecoveryPlan
       parameters:
       - name: bucket
@@ -2060,7 +2088,7 @@ paths:
         example: example-media
       - name: since
         in: query
-        description: "The moment to go back to: an instant (2026-12-04T02:00:00Z),\
+        description: "Undo changes at or after: an instant (2026-12-04T02:00:00Z),\
           \ a date or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
         required: true
         schema:
@@ -2071,6 +2099,16 @@ paths:
         description: Events before this time.
         schema:
           type: string
+      - name: undo
+        in: query
+        description: Which kinds of change in the window are undone.
+        schema:
+          type: string
+          default: all
+          enum:
+          - all
+          - deletes
+          - overwrites
       - name: prefix
         in: query
         description: Keys that start with this text.
@@ -2080,6 +2118,12 @@ paths:
         in: query
         description: "An account id or a service such as `s3.amazonaws.com`, never\
           \ a user or a role. Needs `audit`."
+        schema:
+          type: string
+      - name: sameRequesterAs
+        in: query
+        description: "Like `requester`, but without naming them. Take it from an anomaly's\
+          \ `recoveryPlan`."
         schema:
           type: string
       - name: action
@@ -2153,6 +2197,135 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/JournalRecoveryPlanExecution"
+        default:
+          $ref: "#/components/responses/Problem"
+  /v1/buckets/{bucket}/journal/recovery-plan/totals:
+    get:
+      tags:
+      - Journal
+      summary: Count a recovery plan's keys
+      description: "The plan with the same parameters, added up by status and action.\
+        \ A recovery is complete when no row has an action."
+      operationId: getJournalRecoveryTotals
+      parameters:
+      - name: bucket
+        in: path
+        description: The bucket's name.
+        required: true
+        schema:
+          type: string
+        example: example-media
+      - name: since
+        in: query
+        description: "Undo changes at or after: an instant (2026-12-04T02:00:00Z),\
+          \ a date or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
+        required: true
+        schema:
+          type: string
+        example: 24h
+      - name: until
+        in: query
+        description: Events before this time.
+        schema:
+          type: string
+      - name: undo
+        in: query
+        description: Which kinds of change in the window are undone.
+        schema:
+          type: string
+          default: all
+          enum:
+          - all
+          - deletes
+          - overwrites
+      - name: prefix
+        in: query
+        description: Keys that start with this text.
+        schema:
+          type: string
+      - name: requester
+        in: query
+        description: "An account id or a service such as `s3.amazonaws.com`, never\
+          \ a user or a role. Needs `audit`."
+        schema:
+          type: string
+      - name: sameRequesterAs
+        in: query
+        description: "Like `requester`, but without naming them. Take it from an anomaly's\
+          \ `recoveryPlan`."
+        schema:
+          type: string
+      - name: action
+        in: query
+        description: Only keys with any of these actions.
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - REMOVE_MARKERS
+            - COPY_VERSION
+            - RESTORE_THEN_COPY
+      - name: limit
+        in: query
+        description: "The most rows to return, or `all`. Default: all."
+        schema:
+          type: string
+      - name: pageSize
+        in: query
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
+        schema:
+          type: integer
+          default: 10000
+      - name: onTimeout
+        in: query
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
+        schema:
+          type: string
+          default: accept
+          enum:
+          - accept
+          - error
+      - name: dryRun
+        in: query
+        description: Returns the SQL and runs nothing.
+        schema:
+          type: boolean
+          default: false
+      - name: Prefer
+        in: header
+        description: "`wait=N` holds the request for up to N seconds (default 20,\
+          \ at most 50). `respond-async` returns at once."
+        schema:
+          type: string
+      - name: Cache-Control
+        in: header
+        description: '`max-age=N` or `no-cache`. By default an answer is reused for
+          60 seconds.'
+        schema:
+          type: string
+      responses:
+        "200":
+          description: "The execution, with its first page."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JournalRecoveryTotalsExecution"
+        "202":
+          description: The query is still going. Poll `Location`.
+          headers:
+            Location:
+              schema:
+                type: string
+            Retry-After:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JournalRecoveryTotalsExecution"
         default:
           $ref: "#/components/responses/Problem"
   /v1/buckets/{bucket}/journal/requesters:
@@ -2659,7 +2832,7 @@ paths:
     get:
       tags:
       - Journal
-      summary: "Find unusual deletes and overwrites, across buckets"
+      summary: "Find unusual changes, across buckets"
       description: "The rows of `/v1/buckets/{bucket}/journal/anomalies` for up to\
         \ 500 buckets, in order of name. A bucket that cannot be read has no row,\
         \ and is named in a warning."
@@ -2698,10 +2871,17 @@ paths:
           default: 3
       - name: minEvents
         in: query
-        description: And at least this many events.
+        description: "And at least this many events, or for `WRITES` ten times as\
+          \ many. A new requester needs only one."
         schema:
           type: integer
           default: 25
+      - name: minBytes
+        in: query
+        description: A surge in bytes written must be at least this large.
+        schema:
+          type: string
+          default: 100GB
       - name: limit
         in: query
         description: "The most rows to return, or `all`. Default: all."
@@ -2785,7 +2965,8 @@ paths:
       tags:
       - Lens
       summary: Count requests and transferred bytes
-      description: "Added up over the days, busiest first. Needs the advanced tier."
+      description: "Added up over the days with a report, which `parameters` names\
+        \ and counts, busiest first. Needs the advanced tier."
       operationId: getLensActivity
       parameters:
       - name: id
@@ -3400,7 +3581,7 @@ paths:
           type: string
       - name: pageSize
         in: query
-        description: The most rows on the first page.
+        description: "The most rows on a page. Default: as the question was asked."
         required: false
         schema:
           type: integer
@@ -3423,8 +3604,7 @@ paths:
       tags:
       - Executions
       summary: Cancel an execution
-      description: "Stops the query, unless another caller asked this replica for\
-        \ it too. Repeatable."
+      description: "Stops the query, unless another caller waits for it too. Repeatable."
       operationId: cancelExecution
       parameters:
       - name: id
@@ -3465,34 +3645,39 @@ paths:
           description: The last page's `nextPageToken`.
       - name: pageSize
         in: query
-        description: "The most rows on the page, up to 10,000."
+        description: "The most rows on the page, up to 10,000. Default: as on the\
+          \ page before."
         required: false
         schema:
           type: integer
-          description: "The most rows on the page, up to 10,000."
+          description: "The most rows on the page, up to 10,000. Default: as on the\
+            \ page before."
       - name: format
         in: query
-        description: "`ndjson` and `csv` stream the whole result, and `manifest` and\
-          \ `delete-objects` the actions of a recovery plan. Overrides `Accept`."
-        required: false
+        description: "`json` is a page. `ndjson` and `csv` stream the whole result,\
+          \ and the others the actions of a recovery plan. Overrides `Accept`."
         schema:
-          type:
-          - string
-          - "null"
-          description: "`ndjson` and `csv` stream the whole result, and `manifest`\
-            \ and `delete-objects` the actions of a recovery plan. Overrides `Accept`."
+          type: string
           enum:
           - json
           - ndjson
           - csv
           - manifest
+          - archived-manifest
+          - manual-copies
           - delete-objects
+          - delete-object
       responses:
         "200":
           description: "A page, or a stream."
           headers:
             Bucketscope-Warnings:
               description: A stream's warning codes.
+              style: simple
+              schema:
+                type: string
+            Bucketscope-Data-As-Of:
+              description: A stream's `dataAsOf`.
               style: simple
               schema:
                 type: string
@@ -4260,12 +4445,14 @@ components:
           type: integer
           format: int64
         bytes:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int64
-          description: The size of their payloads.
+          description: The size of their payloads. Null if the table lacks one of
+            the sizes.
       required:
       - annotations
-      - bytes
       - name
     AnnotationRole:
       type: object
@@ -4549,6 +4736,8 @@ components:
           - DELETES
           - OVERWRITES
           - SSE_C_WRITES
+          - WRITES
+          - NEW_REQUESTER
         events:
           type: integer
           format: int64
@@ -4556,6 +4745,14 @@ components:
           type: integer
           format: int64
           description: Such events in the busiest hour of an ordinary day.
+        bytesWritten:
+          type: integer
+          format: int64
+          description: The size of the objects that these events wrote.
+        baselineBytes:
+          type: integer
+          format: int64
+          description: The same in the busiest hour of an ordinary day.
         unfinished:
           type: boolean
           description: Whether the hour is still going on.
@@ -4570,18 +4767,39 @@ components:
         lastSeen:
           type: string
           format: date-time
+        recoveryPlan:
+          type:
+          - string
+          - "null"
+          description: "The path and query of the plan that undoes the main requester's\
+            \ incident, in whichever hours and folders it lies. Null for `WRITES`."
+        otherRecoveryPlans:
+          type: array
+          description: "The same for each other requester with a tenth of the events,\
+            \ or `minEvents` of them."
+          items:
+            type: string
         requester:
           type:
           - string
           - "null"
           description: "Only with `audit`. Who made more of the events than anyone\
             \ else, or null if S3 did not record that."
+        requesterShare:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "Only with `audit`. Their part of the events, from 0 to 1."
       required:
       - baseline
+      - baselineBytes
+      - bytesWritten
       - events
       - firstSeen
       - kind
       - lastSeen
+      - otherRecoveryPlans
       - prefix
       - time
       - unfinished
@@ -4598,8 +4816,11 @@ components:
           type: integer
           format: int64
         bytes:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int64
+          description: Null if the table lacks one of the sizes.
         monthlyCostUsd:
           type:
           - number
@@ -4608,7 +4829,6 @@ components:
           description: What the versions that `versions` names cost to store for a
             month. Null if a class has no price.
       required:
-      - bytes
       - objects
     Bucket:
       type: object
@@ -4666,6 +4886,8 @@ components:
           - DELETES
           - OVERWRITES
           - SSE_C_WRITES
+          - WRITES
+          - NEW_REQUESTER
         events:
           type: integer
           format: int64
@@ -4673,6 +4895,14 @@ components:
           type: integer
           format: int64
           description: Such events in the busiest hour of an ordinary day.
+        bytesWritten:
+          type: integer
+          format: int64
+          description: The size of the objects that these events wrote.
+        baselineBytes:
+          type: integer
+          format: int64
+          description: The same in the busiest hour of an ordinary day.
         unfinished:
           type: boolean
           description: Whether the hour is still going on.
@@ -4687,19 +4917,40 @@ components:
         lastSeen:
           type: string
           format: date-time
+        recoveryPlan:
+          type:
+          - string
+          - "null"
+          description: "The path and query of the plan that undoes the main requester's\
+            \ incident, in whichever hours and folders it lies. Null for `WRITES`."
+        otherRecoveryPlans:
+          type: array
+          description: "The same for each other requester with a tenth of the events,\
+            \ or `minEvents` of them."
+          items:
+            type: string
         requester:
           type:
           - string
           - "null"
           description: "Only with `audit`. Who made more of the events than anyone\
             \ else, or null if S3 did not record that."
+        requesterShare:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "Only with `audit`. Their part of the events, from 0 to 1."
       required:
       - baseline
+      - baselineBytes
       - bucket
+      - bytesWritten
       - events
       - firstSeen
       - kind
       - lastSeen
+      - otherRecoveryPlans
       - prefix
       - time
       - unfinished
@@ -4854,15 +5105,19 @@ components:
           description: "Current objects: what a listing shows."
           example: 626
         bytes:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int64
-          description: Their size.
+          description: Their size. Null if the table lacks one of the sizes.
         noncurrentVersions:
           type: integer
           format: int64
           description: Without delete markers.
         noncurrentBytes:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int64
         deleteMarkers:
           type: integer
@@ -4882,9 +5137,7 @@ components:
           description: The part of it that noncurrent versions cause.
       required:
       - bucket
-      - bytes
       - deleteMarkers
-      - noncurrentBytes
       - noncurrentVersions
       - objects
     Changes:
@@ -5134,6 +5387,18 @@ components:
           description: "The record type, except that a delete is a `DELETE_MARKER`\
             \ or a `PERMANENT_DELETE`."
           example: CREATE
+        removed:
+          type:
+          - string
+          - "null"
+          description: "What a `PERMANENT_DELETE` removed, or null if the records\
+            \ that were read do not tell. They are the window's, and with `action`\
+            \ or `key` all earlier ones too."
+          enum:
+          - CURRENT_OBJECT
+          - NONCURRENT_VERSION
+          - DELETE_MARKER
+          - null
         recordTimestamp:
           type: string
           format: date-time
@@ -5347,8 +5612,8 @@ components:
           - number
           - "null"
           format: double
-          description: The most that the next step can save. Null where that cannot
-            be said.
+          description: What the next step saves if it takes in all these bytes. Null
+            where that cannot be said.
         otherRegionPrices:
           type: boolean
           description: Whether the bucket's Region has no prices of its own.
@@ -5358,6 +5623,20 @@ components:
           - "null"
           format: int64
           description: On how many days a cold prefix was seen to have no request.
+        monthlyCostMinUsd:
+          type:
+          - number
+          - "null"
+          format: double
+          description: The least that the cost can be. It is lower where the report
+            does not give Intelligent-Tiering's tiers.
+        monthlyCostMaxUsd:
+          type:
+          - number
+          - "null"
+          format: double
+          description: The most that it can be. It is higher in the classes that bill
+            a small object as 128 KiB.
         nextStep:
           type: string
       required:
@@ -6799,6 +7078,115 @@ components:
       - submittedAt
       - truncated
       - warnings
+    JournalRecoveryTotalsExecution:
+      type: object
+      description: "A query execution, with its first page once it has succeeded."
+      properties:
+        id:
+          type:
+          - string
+          - "null"
+          description: "Opaque, and good for an hour. Null for a dry run."
+        state:
+          type:
+          - string
+          - "null"
+          description: Null for a dry run.
+          enum:
+          - QUEUED
+          - RUNNING
+          - SUCCEEDED
+          - FAILED
+          - CANCELLED
+          - null
+        question:
+          type: string
+          example: inventory.summary
+        source:
+          type: string
+          enum:
+          - demo
+          - files
+          - aws
+        engine:
+          type: string
+          enum:
+          - athena
+          - embedded
+        dataSource:
+          type:
+          - string
+          - "null"
+          description: "What the answer is read from. Null until `sql` is known, and\
+            \ for your own tables."
+          enum:
+          - metadata
+          - listing
+          - lens
+          - null
+        dataAsOf:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: "The instant that the data describes. Across buckets, the oldest."
+        parameters:
+          type: object
+          additionalProperties: {}
+          description: "What was applied, defaults and resolved times included."
+        sql:
+          type:
+          - string
+          - "null"
+          description: Null until the catalog has given what the SQL needs.
+        submittedAt:
+          type: string
+          format: date-time
+        completedAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        stats:
+          $ref: "#/components/schemas/Stats"
+        progress:
+          oneOf:
+          - $ref: "#/components/schemas/Progress"
+          - type: "null"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Warning"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/Column"
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/RecoveryTotalRow"
+        nextPageToken:
+          type:
+          - string
+          - "null"
+          description: Pass it to `/results`. Only its absence ends the pages.
+        truncated:
+          type: boolean
+          description: "On the last page: whether `limit` cut rows off."
+        error:
+          oneOf:
+          - $ref: "#/components/schemas/Problem"
+          - type: "null"
+      required:
+      - columns
+      - engine
+      - parameters
+      - question
+      - source
+      - stats
+      - submittedAt
+      - truncated
+      - warnings
     JournalRequestersExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -7087,6 +7475,20 @@ components:
           - integer
           - "null"
           format: int64
+        leftOverRequests:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Only with `by=prefix`: what this bucket has beyond all its\
+            \ prefixes of this depth. The same in each of its rows."
+        totalLeftOverRequests:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Only with `by=prefix`: the same over all buckets that are\
+            \ asked about, those without any prefix included."
     LensBucketPropertiesExecution:
       type: object
       description: "A query execution, with its first page once it has succeeded."
@@ -7534,6 +7936,48 @@ components:
           type: boolean
           description: Whether some of them lie in a Region that has no prices of
             its own.
+        monthlyCostMinUsd:
+          type:
+          - number
+          - "null"
+          format: double
+          description: The least that the cost can be. It is lower where the report
+            does not give Intelligent-Tiering's tiers.
+        monthlyCostMaxUsd:
+          type:
+          - number
+          - "null"
+          format: double
+          description: The most that it can be. It is higher in the classes that bill
+            a small object as 128 KiB.
+        leftOverObjects:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Only with `by=prefix`: what this bucket has beyond all its\
+            \ prefixes of this depth. The same in each of its rows."
+        totalLeftOverObjects:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Only with `by=prefix`: the same over all buckets that are\
+            \ asked about, those without any prefix included."
+        leftOverBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Only with `by=prefix`: what this bucket has beyond all its\
+            \ prefixes of this depth. The same in each of its rows."
+        totalLeftOverBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Only with `by=prefix`: the same over all buckets that are\
+            \ asked about, those without any prefix included."
       required:
       - otherRegionPrices
     LensTrendExecution:
@@ -7671,6 +8115,34 @@ components:
           - integer
           - "null"
           format: int64
+        leftOverObjects:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Only with `by=prefix`: what this bucket has beyond all its\
+            \ prefixes of this depth. The same in each of its rows."
+        totalLeftOverObjects:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Only with `by=prefix`: the same over all buckets that are\
+            \ asked about, those without any prefix included."
+        leftOverBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Only with `by=prefix`: what this bucket has beyond all its\
+            \ prefixes of this depth. The same in each of its rows."
+        totalLeftOverBytes:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: "Only with `by=prefix`: the same over all buckets that are\
+            \ asked about, those without any prefix included."
       required:
       - date
     LifecyclePreviewRow:
@@ -7681,8 +8153,11 @@ components:
           format: int64
           description: The versions that the rule would act on today.
         bytes:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int64
+          description: Null if the table lacks one of the sizes.
         monthlySavingUsd:
           type:
           - number
@@ -7702,14 +8177,20 @@ components:
           - "null"
           format: double
           description: "Paid once, for what is left of their classes' minimum durations.\
-            \ A lower bound."
+            \ The least it can be: as if each had been in its class since it was created."
+        maxEarlyDeletionCostUsd:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "The most it can be: as if each had entered its class today."
         breakEvenMonths:
           type:
           - number
           - "null"
           format: double
-          description: How long the saving takes to pay for both. Null if nothing
-            is saved.
+          description: How long the saving takes to pay for the transitions and the
+            least early deletion. Null if nothing is saved.
         tooSmallObjects:
           type: integer
           format: int64
@@ -7720,17 +8201,22 @@ components:
           format: int64
           description: "Due, but in the target class already, or in one from which\
             \ S3 has no transition to it."
+        unknownTierObjects:
+          type: integer
+          format: int64
+          description: "Those of `objects` that enter or leave Intelligent-Tiering,\
+            \ and are large enough to change tiers. With any, the saving is null."
         rule:
           type: object
           additionalProperties: {}
           description: "The rule as S3's JSON. Add it to the bucket's other rules,\
             \ because a put replaces them all."
       required:
-      - bytes
       - ineligibleObjects
       - objects
       - rule
       - tooSmallObjects
+      - unknownTierObjects
     MetadataConfiguration:
       type: object
       description: What is left out stays as it is. A new configuration has a journal
@@ -7840,7 +8326,8 @@ components:
           type:
           - string
           - "null"
-          description: Null if unencrypted.
+          description: "Null if unencrypted, or where a warning says that it is not\
+            \ known."
         objectTags:
           type:
           - object
@@ -7937,8 +8424,11 @@ components:
           type: integer
           format: int64
         bytes:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int64
+          description: Null if the table lacks one of the sizes.
         monthlyCostUsd:
           type:
           - number
@@ -7947,7 +8437,6 @@ components:
           description: What the versions that `versions` names cost to store for a
             month. Null if a class has no price.
       required:
-      - bytes
       - depth
       - objects
       - prefix
@@ -8066,11 +8555,11 @@ components:
         changedAt:
           type: string
           format: date-time
-          description: The key's first change in the window.
+          description: The key's first change that is undone.
         status:
           type: string
-          description: Of the version that was current at `since`. `INTACT` if it
-            is current again.
+          description: "Of the version that was current just before that change. `INTACT`\
+            \ if it, or a copy of it, is current again."
           enum:
           - RECOVERABLE
           - INTACT
@@ -8080,23 +8569,29 @@ components:
           type:
           - string
           - "null"
-          description: What brings it back. Null unless it is `RECOVERABLE` and was
-            not `writtenAgain`.
+          description: "What brings it back. Null if nothing can, if nothing needs\
+            \ to, or if the key was `writtenAgain`."
           enum:
           - REMOVE_MARKERS
           - COPY_VERSION
           - RESTORE_THEN_COPY
           - null
+        export:
+          type:
+          - string
+          - "null"
+          description: The `format` of `/results` that holds this action.
+          example: delete-objects
         writtenAgain:
           type: boolean
-          description: "Whether the key was also written or deleted after the window,\
-            \ or by another than `requester`."
+          description: Whether a write or a delete that is not undone came after the
+            damage.
         versionId:
           type:
           - string
           - "null"
-          description: "That version, or with `UNKNOWN` the likeliest. Null also for\
-            \ one written while versioning was off."
+          description: "That version. Null if it is not known, or was written while\
+            \ versioning was off."
         size:
           type:
           - integer
@@ -8111,35 +8606,75 @@ components:
           type:
           - string
           - "null"
-          description: The version id that `format=manifest` exports.
+          description: "The version id to copy, as S3's API spells it."
         markersToRemove:
           type:
           - array
           - "null"
-          description: The version ids that `format=delete-objects` exports.
+          description: The version ids of the markers to remove.
           items:
             type: string
         note:
           type:
           - string
           - "null"
+          description: "What is in doubt, or needs special handling."
         requester:
           type:
           - string
           - "null"
-          description: "Only with `audit`. Who made the key's last change in the window,\
-            \ of those that have a requester."
+          description: "Only with `audit`. Who made the key's last change that is\
+            \ undone, of those that have a requester."
         unattributed:
           type:
           - boolean
           - "null"
-          description: Only with `audit`. Whether S3 recorded a delete of the key
-            without a requester.
+          description: Only with `audit`. Whether S3 recorded such a change without
+            a requester.
       required:
       - bucket
       - change
       - changedAt
       - key
+      - status
+      - writtenAgain
+    RecoveryTotalRow:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - RECOVERABLE
+          - INTACT
+          - LOST
+          - UNKNOWN
+        action:
+          type:
+          - string
+          - "null"
+          enum:
+          - REMOVE_MARKERS
+          - COPY_VERSION
+          - RESTORE_THEN_COPY
+          - null
+        export:
+          type:
+          - string
+          - "null"
+          description: The `format` of the plan's `/results` that holds these actions.
+          example: delete-objects
+        writtenAgain:
+          type: boolean
+        keys:
+          type: integer
+          format: int64
+        bytes:
+          type: integer
+          format: int64
+          description: The size of their versions that still exist.
+      required:
+      - bytes
+      - keys
       - status
       - writtenAgain
     RequesterRow:
@@ -8454,15 +8989,19 @@ components:
           description: "Current objects: what a listing shows."
           example: 626
         bytes:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int64
-          description: Their size.
+          description: Their size. Null if the table lacks one of the sizes.
         noncurrentVersions:
           type: integer
           format: int64
           description: Without delete markers.
         noncurrentBytes:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int64
         deleteMarkers:
           type: integer
@@ -8481,9 +9020,7 @@ components:
           format: double
           description: The part of it that noncurrent versions cause.
       required:
-      - bytes
       - deleteMarkers
-      - noncurrentBytes
       - noncurrentVersions
       - objects
     TableDescription:
@@ -8495,13 +9032,10 @@ components:
           example: journal
         state:
           type: string
-          enum:
-          - ACTIVE
-          - CREATING
-          - BACKFILLING
-          - DISABLED
-          - FAILED
-          - MISSING
+          description: "`ACTIVE`, `CREATING`, `BACKFILLING`, `DISABLED`, `FAILED`\
+            \ or `MISSING`. Any other status is AWS's own word, and such a table is\
+            \ not queried."
+          example: ACTIVE
         columns:
           type: array
           items:
@@ -8528,13 +9062,10 @@ components:
           - "null"
         state:
           type: string
-          enum:
-          - ACTIVE
-          - CREATING
-          - BACKFILLING
-          - DISABLED
-          - FAILED
-          - MISSING
+          description: "`ACTIVE`, `CREATING`, `BACKFILLING`, `DISABLED`, `FAILED`\
+            \ or `MISSING`. Any other status is AWS's own word, and such a table is\
+            \ not queried."
+          example: ACTIVE
         error:
           type:
           - string

@@ -46,7 +46,7 @@ final class AthenaFailures {
                     ProblemType.AWS_ACCESS_DENIED,
                     "Access ?Denied|not authorized|PERMISSION_DENIED",
                     type -> type == 1500 || type == 1501,
-                    "Allow the service's role to read the tables (s3tables, glue), to write results (s3) and to use their keys (kms). GET /v1/setup/iam-policy gives the policy, and with feature=createTables that for DDL."),
+                    "Allow the service's role to read the tables (s3tables, glue), to write results (s3) and to use their keys (kms). GET /v1/setup/iam-policy gives the policy, and with feature=createTables and tableBucket={tableBucket} that for DDL."),
             new Cause(
                     ProblemType.TABLE_NOT_FOUND,
                     "(TABLE|SCHEMA)_NOT_FOUND",

@@ -4,19 +4,24 @@ import io.bucketscope.engine.Column;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** Fails with {@code table-changing} unless the files stood still from the statement's planning to its end. */
 record ConsistentRun(Run run, BooleanSupplier filesAreCurrent) implements Run {
 
     @Override
     public List<Column> into(Path file) {
-        requireCurrent();
+        return whileCurrent(filesAreCurrent, () -> run.into(file));
+    }
+
+    static <T> T whileCurrent(BooleanSupplier filesAreCurrent, Supplier<T> read) {
+        require(filesAreCurrent);
         try {
-            List<Column> columns = run.into(file);
-            requireCurrent();
-            return columns;
+            T result = read.get();
+            require(filesAreCurrent);
+            return result;
         } catch (EmbeddedFailure failure) {
-            requireCurrent();
+            require(filesAreCurrent);
             throw failure;
         }
     }
@@ -36,8 +41,8 @@ record ConsistentRun(Run run, BooleanSupplier filesAreCurrent) implements Run {
         run.interrupt();
     }
 
-    private void requireCurrent() {
-        if (!isCurrent()) {
+    private static void require(BooleanSupplier filesAreCurrent) {
+        if (!filesAreCurrent.getAsBoolean()) {
             throw FileSet.changing();
         }
     }

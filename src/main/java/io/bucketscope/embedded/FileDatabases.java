@@ -4,10 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.bucketscope.engine.Database;
 import io.bucketscope.engine.EngineKind;
+import io.bucketscope.sql.Sql;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jooq.Query;
+import org.jooq.SQLDialect;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -52,6 +57,14 @@ public final class FileDatabases {
             drop(replaced.database());
         }
         return database;
+    }
+
+    /** As {@link DuckDb#run}, in one database. Fails with {@code table-changing} if its files have been replaced. */
+    public List<List<@Nullable String>> run(Database database, Query statement) {
+        String revision = database.revision();
+        String use = revision == null ? "" : "use " + DuckDb.name(revision) + "; ";
+        return ConsistentRun.whileCurrent(
+                () -> isCurrent(database), () -> duckDb.run(use + Sql.render(SQLDialect.DUCKDB, statement)));
     }
 
     /** This database or its successor. Empty for one whose tables are held in memory. */

@@ -35,7 +35,8 @@ record CoveredWindow(Map<String, Object> narrowed, List<Warning> warnings) {
         if (!until.isAfter(start)) {
             throw ProblemType.WINDOW_NOT_COVERED
                     .because("The journal begins at " + start + ", after this window ends.")
-                    .withFix("Ask about a later time, such as since=" + start + " without until.");
+                    .withFix("Ask about a later time, such as its first day with since=%s and until=%s."
+                            .formatted(start, start.plus(Duration.ofDays(1))));
         }
         if (end != null && since.isAfter(end)) {
             throw ProblemType.WINDOW_NOT_COVERED

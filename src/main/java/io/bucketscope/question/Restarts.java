@@ -21,6 +21,11 @@ public final class Restarts {
         return attempt(located, locate, run, MOST_ATTEMPTS);
     }
 
+    public static <F, T> CompletableFuture<T> untilFilesStandStill(
+            Supplier<CompletableFuture<F>> locate, Function<F, CompletableFuture<T>> run) {
+        return locate.get().thenCompose(located -> untilFilesStandStill(located, locate, run));
+    }
+
     private static <F, T> CompletableFuture<T> attempt(
             F located, Supplier<CompletableFuture<F>> locate, Function<F, CompletableFuture<T>> run, int attempts) {
         return run.apply(located).exceptionallyCompose(failure -> {

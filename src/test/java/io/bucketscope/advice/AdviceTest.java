@@ -11,9 +11,11 @@ import io.bucketscope.standin.FakeWorkgroup;
 import io.bucketscope.standin.SqlBackend.QueryFailure;
 import io.bucketscope.support.ApiOperation;
 import io.bucketscope.support.Client;
+import io.bucketscope.support.ParquetFiles;
 import io.bucketscope.support.Reply;
 import io.bucketscope.support.RunningService;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +29,7 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,7 +87,7 @@ class AdviceTest extends AwsScenario {
     @ParameterizedTest(name = "{0}: {1}")
     @MethodSource("statesAndRequests")
     void onTablesThatAreNotActive(String state, String target) {
-        String[] words = state.split(" ");
+        String[] words = state.split(" ", -1);
         bucket.annotationRole = null;
         switch (words[words.length - 1]) {
             case "none" -> bucket.withoutMetadata();
@@ -217,7 +220,7 @@ class AdviceTest extends AwsScenario {
     @Test
     void onASpentBudget() {
         try (RunningService frugal =
-                standIn.startService(FakeWorkgroup.ENCRYPTED, "bucketscope.limits.daily-scan=500MB")) {
+                standIn.startService(FakeWorkgroup.ENCRYPTED, "bucketscope.limits.daily-scan=700MB")) {
             Ask question = Ask.get(path("inventory/objects?freshness=inventory"));
             question.sendAs(frugal.owner()).ok();
             question.withParameter("prefix", "a").sendAs(frugal.owner()).ok();
@@ -246,6 +249,23 @@ class AdviceTest extends AwsScenario {
         Ask ask = Ask.get(target);
 
         assertThat(follow(ask.sendAs(demo), ask, demo, DEMO_BUCKET)).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"inventory/summary", "journal/events?until=2026-01-01", "journal/events?since=2026-06-01"})
+    void onACopyThatDoesNotCoverTheTime(String question, @TempDir Path directory) {
+        String object = "select 'copy' bucket, '%s' as key, '1' sequence_number, null::varchar version_id, 5 size,"
+                + " false is_delete_marker, timestamp '%s' last_modified_date";
+        ParquetFiles.write(directory.resolve("b_copy/inventory/part.parquet"), object.formatted("old", "2026-01-01"));
+        ParquetFiles.write(
+                directory.resolve("b_copy/journal/part.parquet"),
+                object.formatted("unseen", "2026-02-01")
+                        + ", 'UPDATE_METADATA' record_type, timestamp '2026-03-01' record_timestamp");
+        try (RunningService files = RunningService.onFiles(clock, directory)) {
+            Ask ask = Ask.get("/v1/buckets/copy/" + question);
+            Reply refusal = ask.sendAs(files.owner()).isProblem(409, "window-not-covered");
+            assertThat(follow(refusal, ask, files.owner(), "copy")).isNotEmpty();
+        }
     }
 
     @Test
@@ -277,6 +297,11 @@ class AdviceTest extends AwsScenario {
                 .findFirst();
         if (route.isPresent()) {
             return route.get().sendAs(demo).status() < 400;
+        }
+        if (text.contains(" format=")) {
+            Reply plan = demo.waiting().get("/v1/buckets/" + DEMO_BUCKET + "/journal/recovery-plan");
+            return Advice.read(text, Ask.get(plan.execution() + "/results"), DEMO_BUCKET).variations().stream()
+                    .anyMatch(export -> export.sendAs(demo).status() < 400);
         }
         Advice advice = Advice.read(text, Ask.get("/"), DEMO_BUCKET);
         return !text.contains("%")

@@ -117,7 +117,7 @@ class FilesTest {
                         .isProblem(409, "table-failed", "inventory/cut-off.parquet")
                         .body())
                 .doesNotContain(root.toString());
-        ask("journal/events").ok();
+        ask("journal/events", "since", "0").ok();
 
         Files.delete(file("inventory/cut-off.parquet"));
         assertSameAsOriginal();
@@ -188,9 +188,8 @@ class FilesTest {
     }
 
     @Test
-    void aWindowAfterTheCopyEndsIsFlagged() {
-        assertThat(service.owner().get("/v1/buckets/original/journal/events").warnings())
-                .containsExactly("after-last-record");
+    void aWindowAfterTheCopyEndsIsRefused() {
+        service.owner().get("/v1/buckets/original/journal/events").isProblem(409, "window-not-covered", "ends at");
     }
 
     private void assertSameAsOriginal() {

@@ -63,7 +63,7 @@ class EmbeddedSqlTest {
         Reply first = service.owner().get(results, "pageSize", "1");
 
         assertThat(service.owner()
-                        .get(results, "pageToken", first.text("/nextPageToken"))
+                        .get(results, "pageToken", first.text("/nextPageToken"), "pageSize", "9")
                         .column("n"))
                 .containsExactly(null, "0", "2", null, "0");
         assertThat(service.owner().get(results, "format", "csv").body()).isEqualTo("\"n\"\n2\n\n0\n2\n\n0\n");

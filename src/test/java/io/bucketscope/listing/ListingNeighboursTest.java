@@ -41,7 +41,8 @@ class ListingNeighboursTest extends AwsScenario {
 
         owner.get(summary(), "tag", "env").isProblem(502, "aws-access-denied");
 
-        assertThat(aws.calls("GetObjectTagging")).isLessThanOrEqualTo(PARALLEL_CALLS);
+        // An earlier test's last calls may still arrive.
+        assertThat(aws.calls("GetObjectTagging")).isLessThanOrEqualTo(2 * PARALLEL_CALLS);
     }
 
     @Test
@@ -111,7 +112,7 @@ class ListingNeighboursTest extends AwsScenario {
         Semaphore allowed = replies;
         fill(bucket, OBJECTS).objects.beforeDetails = key -> allowed.acquireUninterruptibly();
         String execution = owner.async().get(summary(), "tag", "env").is(202).execution();
-        await().until(() -> aws.calls("GetObjectTagging") == PARALLEL_CALLS);
+        await().until(() -> aws.calls("GetObjectTagging") >= PARALLEL_CALLS);
         return execution;
     }
 

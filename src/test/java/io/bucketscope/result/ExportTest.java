@@ -59,7 +59,8 @@ class ExportTest {
     @Test
     void csvKeepsFormulasAsTextAndNullApartFromEmpty(@TempDir Path directory) {
         ParquetFiles.write(directory.resolve("b_sheet/inventory/part.parquet"), """
-                select 'sheet' bucket, key, '1' sequence_number, '' e_tag, 5 size, map {'a': 'b'} object_tags
+                select 'sheet' bucket, key, '1' sequence_number, '' e_tag, 5 size, false is_delete_marker,
+                    map {'a': 'b'} object_tags
                 from unnest(['=1+1', '+1', '-1', '@a', ' =1', chr(9) || 'x', 'a"b,' || chr(10)]) t(key)""");
         try (RunningService service = RunningService.onFiles(Clock.systemUTC(), directory)) {
             String execution = service.owner()

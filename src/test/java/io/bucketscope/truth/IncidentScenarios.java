@@ -65,7 +65,7 @@ interface IncidentScenarios extends OnEngine {
             }
         }
         assertThat(plan.column("action")).contains("REMOVE_MARKERS", "COPY_VERSION");
-        if (client != owner) {
+        if (!client.equals(owner)) {
             assertThat(anomalies.body() + plan.body()).doesNotContain(Attack.INTRUDER.requester());
         }
 

@@ -146,9 +146,9 @@ interface RecoveryScenarios extends OnEngine {
         bucket.setNumbering(numbering);
         List<String> keys =
                 Stream.concat(expected.keySet().stream(), undamaged.stream()).toList();
-        keys.forEach(key -> play(bucket, key, key.split("\\|")[0], NOW.minus(Duration.ofDays(9))));
+        keys.forEach(key -> play(bucket, key, key.split("\\|", -1)[0], NOW.minus(Duration.ofDays(9))));
         bucket.startJournal();
-        keys.forEach(key -> play(bucket, key, key.split("\\|")[1], NOW.minus(Duration.ofDays(1))));
+        keys.forEach(key -> play(bucket, key, key.split("\\|", -1)[1], NOW.minus(Duration.ofDays(1))));
 
         Reply plan = serve(bucket).waiting().get(planOf(bucket), "since", "3d", "requester", CULPRIT.requester());
 
@@ -299,7 +299,7 @@ interface RecoveryScenarios extends OnEngine {
             Actor actor = word.matches("[A-Z]+") ? CULPRIT : word.equals("expire") ? Actor.LIFECYCLE : OWNER;
             List<Version> versions = bucket.versionsOf(key);
             switch (word.toLowerCase(Locale.ROOT)) {
-                case "put" -> bucket.put(actor, time, key, object(actor == OWNER ? ++uploads : 99, "STANDARD"));
+                case "put" -> bucket.put(actor, time, key, object(actor.equals(OWNER) ? ++uploads : 99, "STANDARD"));
                 case "delete" -> bucket.delete(actor, time, key);
                 case "purge" ->
                     bucket.deleteVersion(

@@ -24,12 +24,14 @@ import io.bucketscope.catalog.RequiredColumns;
 import io.bucketscope.catalog.TableGuard;
 import io.bucketscope.catalog.TableKind;
 import io.bucketscope.catalog.TableState;
-import io.bucketscope.embedded.DuckDb;
+import io.bucketscope.embedded.FileDatabases;
+import io.bucketscope.engine.Database;
 import io.bucketscope.engine.Threads;
 import io.bucketscope.inventory.ObjectVersions;
 import io.bucketscope.inventory.VersionTables;
 import io.bucketscope.inventory.Versions;
 import io.bucketscope.question.Planning;
+import io.bucketscope.question.Restarts;
 import io.bucketscope.source.OnSource;
 import io.bucketscope.source.Source;
 import io.bucketscope.sql.Sql;
@@ -55,7 +57,7 @@ import org.springframework.stereotype.Component;
 final class TableAnnotationStore implements AnnotationStore {
 
     private final Catalog catalog;
-    private final DuckDb duckDb;
+    private final FileDatabases databases;
     private final Source source;
     private final Clock clock;
     /** One thread, so that a write's steps are not mixed with another's. */
@@ -63,6 +65,10 @@ final class TableAnnotationStore implements AnnotationStore {
 
     private record Found(
             BucketTables tables, ObjectRef object, @Nullable String versionId, String joinKey) {
+
+        Database database() {
+            return tables.requireDatabase();
+        }
 
         Table<?> table() {
             return tables.from(TableKind.ANNOTATION);
@@ -73,9 +79,9 @@ final class TableAnnotationStore implements AnnotationStore {
         }
     }
 
-    TableAnnotationStore(Catalog catalog, DuckDb duckDb, Source source, Clock clock) {
+    TableAnnotationStore(Catalog catalog, FileDatabases databases, Source source, Clock clock) {
         this.catalog = catalog;
-        this.duckDb = duckDb;
+        this.databases = databases;
         this.source = source;
         this.clock = clock;
     }
@@ -104,20 +110,25 @@ final class TableAnnotationStore implements AnnotationStore {
             }
             remove(found, name);
             byte[] payload = text.getBytes(UTF_8);
-            duckDb.run(DSL.insertInto(found.table())
-                    .set(Sql.column("bucket", String.class), object.bucket())
-                    .set(OBJECT_KEY, object.key())
-                    .set(OBJECT_VERSION_ID, found.versionId())
-                    .set(OBJECT_JOIN_KEY, found.joinKey())
-                    .set(ANNOTATION_NAME, name)
-                    .set(LAST_MODIFIED_DATE, Sql.timestamp(clock.instant().truncatedTo(ChronoUnit.MILLIS)))
-                    .set(SIZE, (long) payload.length)
-                    // A payload may hold a NUL character, which a literal cannot.
-                    .set(
-                            TEXT_VALUE,
-                            DSL.field(
-                                    "decode(from_base64({0}))",
-                                    String.class, inline(Base64.getEncoder().encodeToString(payload)))));
+            databases.run(
+                    found.database(),
+                    DSL.insertInto(found.table())
+                            .set(Sql.column("bucket", String.class), object.bucket())
+                            .set(OBJECT_KEY, object.key())
+                            .set(OBJECT_VERSION_ID, found.versionId())
+                            .set(OBJECT_JOIN_KEY, found.joinKey())
+                            .set(ANNOTATION_NAME, name)
+                            .set(
+                                    LAST_MODIFIED_DATE,
+                                    Sql.timestamp(clock.instant().truncatedTo(ChronoUnit.MILLIS)))
+                            .set(SIZE, (long) payload.length)
+                            // A payload may hold a NUL character, which a literal cannot.
+                            .set(
+                                    TEXT_VALUE,
+                                    DSL.field(
+                                            "decode(from_base64({0}))",
+                                            String.class,
+                                            inline(Base64.getEncoder().encodeToString(payload)))));
             return read(found, ANNOTATION_NAME.eq(name), false);
         });
     }
@@ -129,7 +140,7 @@ final class TableAnnotationStore implements AnnotationStore {
     }
 
     private <T> CompletableFuture<T> on(ObjectRef object, Function<Found, T> action) {
-        return catalog.find(object.bucket()).thenCompose(tables -> {
+        return Restarts.untilFilesStandStill(() -> catalog.find(object.bucket()), tables -> {
             VersionTables from = new VersionTables(tables, tables.state(TableKind.JOURNAL) == TableState.ACTIVE);
             requireUsable(from, object);
             return from.versions(catalog, KEY.eq(object.key()), clock.instant(), Planning.RUN_NOTHING)
@@ -151,14 +162,18 @@ final class TableAnnotationStore implements AnnotationStore {
 
     private Found find(BucketTables tables, ObjectVersions versions, ObjectRef object) {
         String wanted = object.versionId();
-        return duckDb
-                .run(select(VERSION_ID, OBJECT_JOIN_KEY)
-                        .from(versions.chosen(
-                                wanted == null ? Versions.CURRENT : Versions.ALL, List.of(VERSION_ID, OBJECT_JOIN_KEY)))
-                        .where(
-                                wanted == null
-                                        ? noCondition()
-                                        : coalesce(VERSION_ID, inline("null")).eq(wanted)))
+        return databases
+                .run(
+                        tables.requireDatabase(),
+                        select(VERSION_ID, OBJECT_JOIN_KEY)
+                                .from(versions.chosen(
+                                        wanted == null ? Versions.CURRENT : Versions.ALL,
+                                        List.of(VERSION_ID, OBJECT_JOIN_KEY)))
+                                .where(
+                                        wanted == null
+                                                ? noCondition()
+                                                : coalesce(VERSION_ID, inline("null"))
+                                                        .eq(wanted)))
                 .stream()
                 .findFirst()
                 .map(row -> new Found(tables, object, row.get(0), requireNonNullElse(row.get(1), "")))
@@ -177,7 +192,7 @@ final class TableAnnotationStore implements AnnotationStore {
         return new ObjectAnnotations(
                 found.object().key(),
                 found.versionId(),
-                duckDb.run(select).stream()
+                databases.run(found.database(), select).stream()
                         .map(row -> new ObjectAnnotation(
                                 requireNonNull(row.get(0)),
                                 row.get(1),
@@ -189,7 +204,8 @@ final class TableAnnotationStore implements AnnotationStore {
     }
 
     private Object remove(Found found, String name) {
-        return duckDb.run(DSL.deleteFrom(found.table()).where(found.annotations(), ANNOTATION_NAME.eq(name)));
+        return databases.run(
+                found.database(), DSL.deleteFrom(found.table()).where(found.annotations(), ANNOTATION_NAME.eq(name)));
     }
 
     private void requireWritable() {
