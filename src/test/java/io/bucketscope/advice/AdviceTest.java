@@ -299,7 +299,7 @@ class AdviceTest extends AwsScenario {
             return route.get().sendAs(demo).status() < 400;
         }
         if (text.contains(" format=")) {
-            Reply plan = demo.waiting().get("/v1/buckets/" + DEMO_BUCKET + "/journal/recovery-plan");
+            Reply plan = demo.waiting().get("/v1/buckets/" + DEMO_BUCKET + "/journal/recovery-plan", "since", "1h");
             return Advice.read(text, Ask.get(plan.execution() + "/results"), DEMO_BUCKET).variations().stream()
                     .anyMatch(export -> export.sendAs(demo).status() < 400);
         }
