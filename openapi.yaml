@@ -418,19 +418,14 @@ paths:
       - name: pageToken
         in: query
         description: The last page's `nextPageToken`.
-        required: false
         schema:
-          type:
-          - string
-          - "null"
-          description: The last page's `nextPageToken`.
+          type: string
       - name: pageSize
         in: query
         description: "1,000 by default, and at most 10,000."
-        required: false
         schema:
           type: integer
-          description: "1,000 by default, and at most 10,000."
+          default: 1000
       responses:
         "200":
           description: OK
@@ -1138,7 +1133,7 @@ paths:
         required: true
         schema:
           type: integer
-        example: "365"
+        example: 365
       - name: to
         in: query
         description: The class of a transition.
@@ -2473,14 +2468,13 @@ paths:
         required: true
         schema:
           type: string
-          example: example-media
         example: example-media
       - name: dryRun
         in: query
         description: "Says what would change, and changes nothing."
-        required: false
         schema:
           type: boolean
+          default: false
         example: true
       requestBody:
         content:
@@ -2509,33 +2503,23 @@ paths:
         required: true
         schema:
           type: string
-          example: example-media
         example: example-media
       - name: key
         in: query
         required: true
         schema:
           type: string
-          example: brand/logo.png
         example: brand/logo.png
       - name: versionId
         in: query
         description: "Default: the current version."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
-          description: "Default: the current version."
+          type: string
       - name: name
         in: query
         description: "Reads this one, with its payload. Without it they are listed."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
-          description: "Reads this one, with its payload. Without it they are listed."
+          type: string
       responses:
         "200":
           description: OK
@@ -2557,28 +2541,23 @@ paths:
         required: true
         schema:
           type: string
-          example: example-media
         example: example-media
       - name: key
         in: query
         required: true
         schema:
           type: string
-          example: brand/logo.png
         example: brand/logo.png
       - name: versionId
         in: query
-        required: false
+        description: "Default: the current version."
         schema:
-          type:
-          - string
-          - "null"
+          type: string
       - name: name
         in: query
         required: true
         schema:
           type: string
-          example: review
         example: review
       requestBody:
         description: "UTF-8 text of 1 byte to 1 MiB, under any content type."
@@ -2609,28 +2588,23 @@ paths:
         required: true
         schema:
           type: string
-          example: example-media
         example: example-media
       - name: key
         in: query
         required: true
         schema:
           type: string
-          example: brand/logo.png
         example: brand/logo.png
       - name: versionId
         in: query
-        required: false
+        description: "Default: the current version."
         schema:
-          type:
-          - string
-          - "null"
+          type: string
       - name: name
         in: query
         required: true
         schema:
           type: string
-          example: review
         example: review
       responses:
         "204":
@@ -2651,7 +2625,6 @@ paths:
         required: true
         schema:
           type: string
-          example: example-media
         example: example-media
       responses:
         "200":
@@ -3173,14 +3146,13 @@ paths:
         required: true
         schema:
           type: string
-          example: example-dashboard
         example: example-dashboard
       - name: dryRun
         in: query
         description: "Says what would change, and changes nothing."
-        required: false
         schema:
           type: boolean
+          default: false
         example: true
       responses:
         "200":
@@ -3525,18 +3497,18 @@ paths:
       parameters:
       - name: pageSize
         in: query
-        description: The most rows on the first page.
-        required: false
+        description: "The most rows on a page, up to 10,000. A page also ends at 8\
+          \ MiB."
         schema:
           type: integer
-          description: The most rows on the first page.
+          default: 10000
       - name: onTimeout
         in: query
-        required: false
+        description: "When the wait ends first: `accept` gives 202, and `error` gives\
+          \ 503, for clients that cannot poll. The query goes on either way."
         schema:
-          type:
-          - string
-          - "null"
+          type: string
+          default: accept
           enum:
           - accept
           - error
@@ -3582,7 +3554,6 @@ paths:
       - name: pageSize
         in: query
         description: "The most rows on a page. Default: as the question was asked."
-        required: false
         schema:
           type: integer
       - name: Prefer
@@ -3637,21 +3608,14 @@ paths:
       - name: pageToken
         in: query
         description: The last page's `nextPageToken`.
-        required: false
         schema:
-          type:
-          - string
-          - "null"
-          description: The last page's `nextPageToken`.
+          type: string
       - name: pageSize
         in: query
         description: "The most rows on the page, up to 10,000. Default: as on the\
           \ page before."
-        required: false
         schema:
           type: integer
-          description: "The most rows on the page, up to 10,000. Default: as on the\
-            \ page before."
       - name: format
         in: query
         description: "`json` is a page. `ndjson` and `csv` stream the whole result,\
@@ -3704,18 +3668,14 @@ paths:
       - name: region
         in: query
         description: "Default: the service's own."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
-          description: "Default: the service's own."
+          type: string
       - name: dryRun
         in: query
         description: "Says what would change, and changes nothing."
-        required: false
         schema:
           type: boolean
+          default: false
         example: true
       responses:
         "200":
@@ -3738,13 +3698,8 @@ paths:
       - name: bucket
         in: query
         description: "Without it, only the account is checked."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
-          description: "Without it, only the account is checked."
-          example: example-media
+          type: string
         example: example-media
       responses:
         "200":
@@ -3766,10 +3721,9 @@ paths:
       parameters:
       - name: feature
         in: query
-        required: false
+        description: "Default: `query`."
         schema:
           type: array
-          description: "Default: `query`."
           items:
             type: string
             enum:
@@ -3785,85 +3739,49 @@ paths:
       - name: bucket
         in: query
         description: "Names, or patterns with `*`. Default: every bucket."
-        required: false
         schema:
-          type:
-          - array
-          - "null"
-          description: "Names, or patterns with `*`. Default: every bucket."
+          type: array
           items:
             type: string
-            description: "Names, or patterns with `*`. Default: every bucket."
       - name: tableBucket
         in: query
         description: "Table buckets of your own, for V1 journals, free SQL and DDL."
-        required: false
         schema:
-          type:
-          - array
-          - "null"
-          description: "Table buckets of your own, for V1 journals, free SQL and DDL."
+          type: array
           items:
             type: string
-            description: "Table buckets of your own, for V1 journals, free SQL and\
-              \ DDL."
       - name: kmsKeyArn
         in: query
         description: The keys of encrypted tables and objects.
-        required: false
         schema:
-          type:
-          - array
-          - "null"
-          description: The keys of encrypted tables and objects.
+          type: array
           items:
             type: string
-            description: The keys of encrypted tables and objects.
       - name: annotationRole
         in: query
         description: "The annotation role's ARN. Default: `bucketscope-annotations`."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
-          description: "The annotation role's ARN. Default: `bucketscope-annotations`."
+          type: string
       - name: stack
         in: query
         description: "Stacks of table buckets: names, or patterns with `*`. Default:\
           \ `bucketscope-*`."
-        required: false
         schema:
-          type:
-          - array
-          - "null"
-          description: "Stacks of table buckets: names, or patterns with `*`. Default:\
-            \ `bucketscope-*`."
+          type: array
           items:
             type: string
-            description: "Stacks of table buckets: names, or patterns with `*`. Default:\
-              \ `bucketscope-*`."
       - name: deploymentRoleArn
         in: query
         description: "The role that CloudFormation runs as. Default: `bucketscope-deployment`."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
-          description: "The role that CloudFormation runs as. Default: `bucketscope-deployment`."
+          type: string
       - name: templateBucket
         in: query
         description: S3 buckets for large templates.
-        required: false
         schema:
-          type:
-          - array
-          - "null"
-          description: S3 buckets for large templates.
+          type: array
           items:
             type: string
-            description: S3 buckets for large templates.
       responses:
         "200":
           description: OK
@@ -3886,16 +3804,12 @@ paths:
         required: true
         schema:
           type: string
-          example: bucketscope-sales
         example: bucketscope-sales
       - name: region
         in: query
         description: "The stack's Region. Default: the service's own."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
+          type: string
       responses:
         "200":
           description: OK
@@ -3919,36 +3833,25 @@ paths:
         required: true
         schema:
           type: string
-          example: bucketscope-sales
         example: bucketscope-sales
       - name: region
         in: query
         description: "The stack's Region. Default: the service's own."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
+          type: string
       - name: deploymentRoleArn
         in: query
         description: The role that CloudFormation runs as.
         required: true
         schema:
           type: string
-          description: The role that CloudFormation runs as.
-          example: arn:aws:iam::111122223333:role/bucketscope-deployment
         example: arn:aws:iam::111122223333:role/bucketscope-deployment
       - name: templateBucket
         in: query
         description: "An S3 bucket in the stack's Region, for a template of over 51,200\
           \ bytes."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
-          description: "An S3 bucket in the stack's Region, for a template of over\
-            \ 51,200 bytes."
+          type: string
       requestBody:
         description: "A configuration of the S3 Tables module of AWS's Modern Data\
           \ Architecture Accelerator, as YAML or JSON."
@@ -3999,23 +3902,18 @@ paths:
         required: true
         schema:
           type: string
-          example: bucketscope-sales
         example: bucketscope-sales
       - name: plan
         in: path
         required: true
         schema:
           type: string
-          example: bucketscope-3f2b8c1e-5a47-4d09-9c36-7e1a0b64d2f5
         example: bucketscope-3f2b8c1e-5a47-4d09-9c36-7e1a0b64d2f5
       - name: region
         in: query
         description: "The stack's Region. Default: the service's own."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
+          type: string
       responses:
         "200":
           description: OK
@@ -4037,23 +3935,18 @@ paths:
         required: true
         schema:
           type: string
-          example: bucketscope-sales
         example: bucketscope-sales
       - name: plan
         in: path
         required: true
         schema:
           type: string
-          example: bucketscope-3f2b8c1e-5a47-4d09-9c36-7e1a0b64d2f5
         example: bucketscope-3f2b8c1e-5a47-4d09-9c36-7e1a0b64d2f5
       - name: region
         in: query
         description: "The stack's Region. Default: the service's own."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
+          type: string
       responses:
         "204":
           description: It is gone.
@@ -4073,23 +3966,18 @@ paths:
         required: true
         schema:
           type: string
-          example: bucketscope-sales
         example: bucketscope-sales
       - name: plan
         in: path
         required: true
         schema:
           type: string
-          example: bucketscope-3f2b8c1e-5a47-4d09-9c36-7e1a0b64d2f5
         example: bucketscope-3f2b8c1e-5a47-4d09-9c36-7e1a0b64d2f5
       - name: region
         in: query
         description: "The stack's Region. Default: the service's own."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
+          type: string
       requestBody:
         content:
           application/json:
@@ -4149,27 +4037,20 @@ paths:
         required: true
         schema:
           type: string
-          example: arn:aws:s3tables:eu-west-1:111122223333:bucket/sales
         example: arn:aws:s3tables:eu-west-1:111122223333:bucket/sales
       - name: roleArn
         in: query
         required: true
         schema:
           type: string
-          example: arn:aws:iam::111122223333:role/analyst
         example: arn:aws:iam::111122223333:role/analyst
       - name: kmsKeyArn
         in: query
         description: The keys of tables that use SSE-KMS.
-        required: false
         schema:
-          type:
-          - array
-          - "null"
-          description: The keys of tables that use SSE-KMS.
+          type: array
           items:
             type: string
-            description: The keys of tables that use SSE-KMS.
       responses:
         "200":
           description: OK
@@ -4193,14 +4074,12 @@ paths:
         required: true
         schema:
           type: string
-          example: "111122223333"
         example: "111122223333"
       - name: region
         in: query
         required: true
         schema:
           type: string
-          example: eu-west-1
         example: eu-west-1
       - name: deploymentRoleArn
         in: query
@@ -4209,20 +4088,12 @@ paths:
         required: true
         schema:
           type: string
-          description: The role that CloudFormation will run as. The policies let
-            no other role change them.
-          example: arn:aws:iam::111122223333:role/bucketscope-deployment
         example: arn:aws:iam::111122223333:role/bucketscope-deployment
       - name: stack
         in: query
         description: A deployed stack whose field ids are kept. Needs the source `aws`.
-        required: false
         schema:
-          type:
-          - string
-          - "null"
-          description: A deployed stack whose field ids are kept. Needs the source
-            `aws`.
+          type: string
       requestBody:
         description: "A configuration of the S3 Tables module of AWS's Modern Data\
           \ Architecture Accelerator, as YAML or JSON."
@@ -4273,29 +4144,24 @@ paths:
         required: true
         schema:
           type: string
-          example: sales
         example: sales
       - name: namespace
         in: path
         required: true
         schema:
           type: string
-          example: shop
         example: shop
       - name: region
         in: query
         description: "The table bucket's Region. Default: the service's own."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
+          type: string
       - name: dryRun
         in: query
         description: "Says what would change, and changes nothing."
-        required: false
         schema:
           type: boolean
+          default: false
         example: true
       - name: Prefer
         in: header
@@ -4349,36 +4215,30 @@ paths:
         required: true
         schema:
           type: string
-          example: sales
         example: sales
       - name: namespace
         in: path
         required: true
         schema:
           type: string
-          example: shop
         example: shop
       - name: table
         in: path
         required: true
         schema:
           type: string
-          example: orders
         example: orders
       - name: region
         in: query
         description: "The table bucket's Region. Default: the service's own."
-        required: false
         schema:
-          type:
-          - string
-          - "null"
+          type: string
       - name: dryRun
         in: query
         description: "Says what would change, and changes nothing."
-        required: false
         schema:
           type: boolean
+          default: false
         example: true
       - name: Prefer
         in: header
@@ -4548,6 +4408,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -4657,6 +4518,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -5482,6 +5344,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -5704,6 +5567,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -5813,6 +5677,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -5922,6 +5787,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -6031,6 +5897,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -6140,6 +6007,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -6249,6 +6117,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -6358,6 +6227,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -6467,6 +6337,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -6576,6 +6447,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -6685,6 +6557,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -6794,6 +6667,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -6903,6 +6777,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -7012,6 +6887,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -7121,6 +6997,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -7230,6 +7107,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -7339,6 +7217,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -7532,6 +7411,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -7680,6 +7560,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -7798,6 +7679,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null
@@ -8023,6 +7905,7 @@ components:
             \ for your own tables."
           enum:
           - metadata
+          - report
           - listing
           - lens
           - null

@@ -1,6 +1,6 @@
 package io.bucketscope;
 
-import io.bucketscope.security.NewKey;
+import io.bucketscope.http.security.NewKey;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.boot.SpringApplication;

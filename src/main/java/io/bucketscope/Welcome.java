@@ -1,23 +1,15 @@
 package io.bucketscope;
 
-import io.bucketscope.catalog.Bucket;
-import io.bucketscope.security.ApiKeys;
-import io.bucketscope.source.Source;
+import io.bucketscope.base.source.Source;
+import io.bucketscope.core.catalog.Bucket;
+import io.bucketscope.http.security.ApiKeys;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /** Tells a newcomer how to get in. It prints and does not log, so that the key stays out of log files and collectors. */
 @Component
-final class Welcome {
-
-    private final ApiKeys keys;
-    private final Source source;
-
-    Welcome(ApiKeys keys, Source source) {
-        this.keys = keys;
-        this.source = source;
-    }
+record Welcome(ApiKeys keys, Source source) {
 
     @EventListener
     void greet(ApplicationReadyEvent ready) {

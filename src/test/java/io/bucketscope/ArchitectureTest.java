@@ -1,6 +1,10 @@
 package io.bucketscope;
 
+import java.util.List;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -21,40 +25,59 @@ class ArchitectureTest {
     }
 
     @Test
-    void featuresAndExecutionsKnowNoEngine() {
-        noClasses()
-                .that()
-                .resideInAnyPackage(packages(
-                        "bucket",
-                        "inventory",
-                        "lens",
-                        "freesql",
-                        "journal",
-                        "catalog",
-                        "question",
-                        "execution",
-                        "result"))
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages("athena", "embedded", "aws"))
+    void groupsImportOnlyWhatTheirPackageInfoAllows() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("feature")
+                .definedBy(packages("feature"))
+                .layer("admin")
+                .definedBy(packages("admin"))
+                .layer("http")
+                .definedBy(packages("http"))
+                .layer("core")
+                .definedBy(packages("core"))
+                .layer("backend.aws")
+                .definedBy(packages("backend.aws"))
+                .layer("backend")
+                .definedBy(
+                        resideInAnyPackage(packages("backend")).and(not(resideInAnyPackage(packages("backend.aws")))))
+                .layer("base")
+                .definedBy(packages("base"))
+                .layer("application")
+                .definedBy("io.bucketscope")
+                .whereLayer("feature")
+                .mayOnlyAccessLayers("http", "core", "base")
+                .whereLayer("admin")
+                .mayOnlyAccessLayers("http", "backend.aws", "core", "base")
+                .whereLayer("http")
+                .mayOnlyAccessLayers("core", "base")
+                .whereLayer("backend.aws")
+                .mayOnlyAccessLayers("backend", "core", "base")
+                .whereLayer("backend")
+                .mayOnlyAccessLayers("core", "base")
+                .whereLayer("core")
+                .mayOnlyAccessLayers("base")
+                .whereLayer("base")
+                .mayNotAccessAnyLayer()
+                .ensureAllClassesAreContainedInArchitecture()
                 .check(SOURCE);
     }
 
     @Test
-    void eachEnginesTypesStayInsideIt() {
+    void librariesStayInTheGroupsThatNeedThem() {
+        onlyIn(List.of("backend.embedded"), "java.sql..", "org.duckdb..");
+        onlyIn(List.of("backend.aws", "admin"), "software.amazon..");
+        onlyIn(List.of("backend.aws"), "software.amazon.awssdk.services.athena..");
+        onlyIn(List.of("http", "feature", "admin"), "jakarta.servlet..", "org.springframework.web.servlet..");
+    }
+
+    private static void onlyIn(List<String> users, String... libraries) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("io.bucketscope.embedded")
+                .resideOutsideOfPackages(packages(users.toArray(String[]::new)))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.sql..", "org.duckdb..")
-                .check(SOURCE);
-        noClasses()
-                .that()
-                .resideOutsideOfPackages(packages("athena", "aws"))
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("software.amazon.awssdk.services.athena..")
+                .resideInAnyPackage(libraries)
                 .check(SOURCE);
     }
 

@@ -2,9 +2,9 @@ package io.bucketscope.advice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.Content;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.standin.AwsScenario;
 import io.bucketscope.standin.FakeLens;
 import io.bucketscope.standin.FakeWorkgroup;

@@ -3,8 +3,8 @@ package io.bucketscope.benchmark;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.Content;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Content;
 import io.bucketscope.standin.FakeAccount;
 import io.bucketscope.standin.Trino;
 import io.bucketscope.support.Client;

@@ -1,7 +1,7 @@
 package io.bucketscope.benchmark;
 
-import io.bucketscope.catalog.TableKind;
-import io.bucketscope.catalog.Versioning;
+import io.bucketscope.core.catalog.TableKind;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.standin.FakeAccount;
 import io.bucketscope.standin.Trino;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package io.bucketscope.benchmark;
 
 import static java.util.stream.Collectors.joining;
 
-import io.bucketscope.catalog.LensTableKind;
-import io.bucketscope.catalog.TableColumn;
+import io.bucketscope.core.catalog.LensTableKind;
+import io.bucketscope.core.catalog.TableColumn;
 import io.bucketscope.standin.FakeAccount;
 import io.bucketscope.standin.Trino;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package io.bucketscope.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.engine.Futures;
+import io.bucketscope.base.runtime.Futures;
 import io.bucketscope.standin.Minio;
 import io.bucketscope.support.PackagedService;
 import io.bucketscope.support.Programs;

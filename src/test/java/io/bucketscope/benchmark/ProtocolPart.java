@@ -4,7 +4,7 @@ import static io.bucketscope.benchmark.Bench.median;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.bucketscope.engine.Futures;
+import io.bucketscope.base.runtime.Futures;
 import io.bucketscope.standin.FakeAccount;
 import io.bucketscope.standin.Script;
 import io.bucketscope.support.Client;

@@ -2,8 +2,8 @@ package io.bucketscope.benchmark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.Content;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Content;
 import io.bucketscope.standin.FakeAccount;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.PackagedService;

@@ -1,14 +1,14 @@
 package io.bucketscope.benchmark;
 
-import static io.bucketscope.tablebucket.Samples.DEPLOYER;
+import static io.bucketscope.admin.tablebucket.Samples.DEPLOYER;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.bucketscope.admin.tablebucket.Samples;
 import io.bucketscope.standin.FakeAccount;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.PackagedService;
 import io.bucketscope.support.Reply;
-import io.bucketscope.tablebucket.Samples;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

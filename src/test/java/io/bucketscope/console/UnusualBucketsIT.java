@@ -3,11 +3,11 @@ package io.bucketscope.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.Content;
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.SimulatedTables;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.SimulatedTables;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.support.ParquetFiles;
 import io.bucketscope.support.RunningService;
 import java.io.IOException;

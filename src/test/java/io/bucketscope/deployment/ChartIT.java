@@ -3,7 +3,7 @@ package io.bucketscope.deployment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.bucketscope.security.NewKey;
+import io.bucketscope.http.security.NewKey;
 import io.bucketscope.standin.AwsStandIn;
 import io.bucketscope.standin.FakeWorkgroup;
 import io.bucketscope.support.Client;

@@ -2,8 +2,8 @@ package io.bucketscope.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.catalog.TableKind;
-import io.bucketscope.simulator.SimulatedTables;
+import io.bucketscope.backend.demo.simulator.SimulatedTables;
+import io.bucketscope.core.catalog.TableKind;
 import io.bucketscope.support.ParquetFiles;
 import io.bucketscope.support.Programs;
 import io.bucketscope.support.RunningService;

@@ -2,7 +2,7 @@ package io.bucketscope.standin;
 
 import static java.util.stream.Collectors.joining;
 
-import io.bucketscope.catalog.Versioning;
+import io.bucketscope.core.catalog.Versioning;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package io.bucketscope.standin;
 
-import io.bucketscope.catalog.LensTableKind;
-import io.bucketscope.catalog.TableColumn;
-import io.bucketscope.catalog.TableKind;
+import io.bucketscope.core.catalog.LensTableKind;
+import io.bucketscope.core.catalog.TableColumn;
+import io.bucketscope.core.catalog.TableKind;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -7,9 +7,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.github.tomakehurst.wiremock.http.HttpHeader;
 import com.github.tomakehurst.wiremock.http.Response;
-import io.bucketscope.simulator.Content;
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Version;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.Base64;

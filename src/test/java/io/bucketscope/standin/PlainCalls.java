@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.github.tomakehurst.wiremock.http.HttpHeader;
 import com.github.tomakehurst.wiremock.http.Response;
-import io.bucketscope.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
 
 /** What is left of a call when a store overlooks the query parameter that names it: its method and its path. */
 record PlainCalls(SimulatedBucket state) {

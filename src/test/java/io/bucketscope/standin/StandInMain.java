@@ -1,6 +1,6 @@
 package io.bucketscope.standin;
 
-import io.bucketscope.catalog.Versioning;
+import io.bucketscope.core.catalog.Versioning;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

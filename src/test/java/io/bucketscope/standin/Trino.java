@@ -3,7 +3,7 @@ package io.bucketscope.standin;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import io.bucketscope.embedded.DuckDb;
+import io.bucketscope.backend.embedded.DuckDb;
 import io.trino.jdbc.TrinoResultSet;
 import java.io.IOException;
 import java.nio.file.Files;

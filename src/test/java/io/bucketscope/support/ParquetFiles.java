@@ -1,11 +1,11 @@
 package io.bucketscope.support;
 
-import io.bucketscope.catalog.TableColumn;
-import io.bucketscope.catalog.TableKind;
-import io.bucketscope.embedded.DuckDb;
-import io.bucketscope.embedded.TableLoader;
-import io.bucketscope.engine.Database;
-import io.bucketscope.simulator.SimulatedTables;
+import io.bucketscope.backend.demo.simulator.SimulatedTables;
+import io.bucketscope.backend.embedded.DuckDb;
+import io.bucketscope.backend.embedded.TableLoader;
+import io.bucketscope.core.catalog.TableColumn;
+import io.bucketscope.core.catalog.TableKind;
+import io.bucketscope.core.engine.Database;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

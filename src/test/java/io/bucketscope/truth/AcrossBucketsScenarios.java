@@ -2,7 +2,7 @@ package io.bucketscope.truth;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.simulator.Event;
+import io.bucketscope.backend.demo.simulator.Event;
 import io.bucketscope.support.Client;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;

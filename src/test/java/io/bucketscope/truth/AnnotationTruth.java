@@ -4,8 +4,8 @@ import static io.bucketscope.truth.RandomHistory.pick;
 import static io.bucketscope.truth.Rows.row;
 import static java.util.stream.Collectors.toMap;
 
-import io.bucketscope.simulator.Note;
-import io.bucketscope.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Note;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -7,10 +7,10 @@ import static io.bucketscope.truth.Rows.row;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.Content;
-import io.bucketscope.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.Reply;
 import java.time.Duration;

@@ -2,12 +2,12 @@ package io.bucketscope.truth;
 
 import static io.bucketscope.truth.RandomHistory.pick;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.Content;
-import io.bucketscope.simulator.Numbering;
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.backend.demo.simulator.Numbering;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Version;
+import io.bucketscope.core.catalog.Versioning;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;

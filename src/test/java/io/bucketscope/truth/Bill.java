@@ -1,7 +1,7 @@
 package io.bucketscope.truth;
 
-import io.bucketscope.simulator.Content;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.backend.demo.simulator.Version;
 import java.util.List;
 import java.util.Map;
 

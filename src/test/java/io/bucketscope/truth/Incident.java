@@ -2,11 +2,11 @@ package io.bucketscope.truth;
 
 import static java.util.stream.Collectors.joining;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.Event;
-import io.bucketscope.simulator.Numbering;
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.Event;
+import io.bucketscope.backend.demo.simulator.Numbering;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Version;
+import io.bucketscope.core.catalog.Versioning;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

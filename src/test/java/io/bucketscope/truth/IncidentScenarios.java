@@ -5,9 +5,9 @@ import static io.bucketscope.truth.OnEngine.object;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.Reply;
 import java.time.Duration;

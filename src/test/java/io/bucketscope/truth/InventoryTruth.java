@@ -4,9 +4,9 @@ import static io.bucketscope.truth.RandomHistory.pick;
 import static io.bucketscope.truth.Rows.row;
 import static java.util.Objects.requireNonNullElse;
 
-import io.bucketscope.simulator.Content;
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Version;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

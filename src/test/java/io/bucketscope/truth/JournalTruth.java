@@ -3,8 +3,8 @@ package io.bucketscope.truth;
 import static io.bucketscope.truth.RandomHistory.pick;
 import static io.bucketscope.truth.Rows.row;
 
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.Event;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Event;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;

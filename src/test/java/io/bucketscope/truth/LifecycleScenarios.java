@@ -3,10 +3,10 @@ package io.bucketscope.truth;
 import static io.bucketscope.truth.RandomHistory.pick;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Version;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.support.Client;
 import java.time.Duration;
 import java.time.Instant;

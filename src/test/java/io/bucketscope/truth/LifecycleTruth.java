@@ -2,9 +2,9 @@ package io.bucketscope.truth;
 
 import static io.bucketscope.truth.Rows.row;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Version;
+import io.bucketscope.core.catalog.Versioning;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

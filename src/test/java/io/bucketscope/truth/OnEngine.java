@@ -1,10 +1,10 @@
 package io.bucketscope.truth;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.Content;
-import io.bucketscope.simulator.Event;
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.SimulatedTables;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.backend.demo.simulator.Event;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.SimulatedTables;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.support.Client;
 import java.time.Duration;
 import java.time.Instant;

@@ -3,7 +3,7 @@ package io.bucketscope.truth;
 import static io.bucketscope.truth.RandomHistory.pick;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.Version;
 import io.bucketscope.support.Client;
 import java.time.temporal.ChronoUnit;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.bucketscope.truth;
 
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Version;
 import io.bucketscope.standin.AwsScenario;
 import java.util.List;
 import java.util.Random;

@@ -1,6 +1,6 @@
 package io.bucketscope.truth;
 
-import io.bucketscope.catalog.Versioning;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.ParquetFiles;
 import io.bucketscope.support.RunningService;

@@ -1,6 +1,6 @@
 package io.bucketscope.truth;
 
-import io.bucketscope.catalog.Versioning;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.standin.AwsStandIn;
 import io.bucketscope.standin.FakeWorkgroup;
 import io.bucketscope.standin.Trino;

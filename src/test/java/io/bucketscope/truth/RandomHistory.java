@@ -2,13 +2,13 @@ package io.bucketscope.truth;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.Content;
-import io.bucketscope.simulator.Event;
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.SimulatedTables;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.backend.demo.simulator.Event;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.SimulatedTables;
+import io.bucketscope.backend.demo.simulator.Version;
+import io.bucketscope.core.catalog.Versioning;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

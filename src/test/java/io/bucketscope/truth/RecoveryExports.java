@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.catalog.Versioning;
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.Content;
-import io.bucketscope.simulator.SimulatedBucket;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.Version;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.Reply;
 import java.net.URLDecoder;

@@ -2,11 +2,11 @@ package io.bucketscope.truth;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.bucketscope.simulator.Actor;
-import io.bucketscope.simulator.Content;
-import io.bucketscope.simulator.Event;
-import io.bucketscope.simulator.SimulatedTables;
-import io.bucketscope.simulator.Version;
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Content;
+import io.bucketscope.backend.demo.simulator.Event;
+import io.bucketscope.backend.demo.simulator.SimulatedTables;
+import io.bucketscope.backend.demo.simulator.Version;
 import io.bucketscope.standin.Minio;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.ParquetFiles;

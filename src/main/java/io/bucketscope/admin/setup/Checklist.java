@@ -1,0 +1,96 @@
+package io.bucketscope.admin.setup;
+
+import static io.bucketscope.core.catalog.MetadataColumns.RECORD_TYPE;
+import static java.util.stream.Collectors.joining;
+import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.select;
+
+import io.bucketscope.base.problem.Problem;
+import io.bucketscope.base.sql.Sql;
+import io.bucketscope.core.catalog.BucketTables;
+import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.catalog.TableGuard;
+import io.bucketscope.core.catalog.TableKind;
+import io.bucketscope.core.catalog.TableState;
+import io.bucketscope.core.engine.Lookups;
+import io.bucketscope.core.engine.Payer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+
+/** Runs checks one after another. A step that throws a problem has failed, and what depends on it is skipped. */
+final class Checklist {
+
+    private final List<Check> checks = new ArrayList<>();
+
+    /** Blocks. It is skipped if what it needs is empty. */
+    <S, T> Optional<T> step(
+            String name, Optional<S> needs, Function<S, CompletableFuture<T>> work, Function<T, Check> verdict) {
+        if (needs.isEmpty()) {
+            checks.add(Check.skipped(name, "It needs an earlier step, or a bucket."));
+            return Optional.empty();
+        }
+        try {
+            T value = work.apply(needs.get()).join();
+            Check check = verdict.apply(value);
+            checks.add(check);
+            return check.result() == Check.Result.FAIL ? Optional.empty() : Optional.of(value);
+        } catch (CompletionException | Problem failure) {
+            checks.add(Check.of(name, Check.Result.FAIL, Problem.of(failure)));
+            return Optional.empty();
+        }
+    }
+
+    /** A step that needs only what an earlier one found. */
+    <T> Optional<T> judge(String name, Optional<T> found, Function<T, Check> verdict) {
+        return step(name, found, CompletableFuture::completedFuture, verdict);
+    }
+
+    /** The last steps on any source: are the tables whole, and can one be queried? */
+    void tables(Optional<BucketTables> bucket, boolean mayQuery, Catalog catalog, Lookups lookups, Payer payer) {
+        Optional<BucketTables> usable = judge("table-state", bucket, tables -> stateOf(tables, catalog));
+        step(
+                "trial-query",
+                usable.filter(tables -> mayQuery),
+                tables -> lookups.run(payer, tables.requireDatabase(), trial(tables)),
+                row -> Check.pass("trial-query", "A query on the journal ran, and its result was read."));
+    }
+
+    boolean hasFailure() {
+        return checks.stream().anyMatch(check -> check.result() == Check.Result.FAIL);
+    }
+
+    List<Check> checks() {
+        return List.copyOf(checks);
+    }
+
+    private static Check stateOf(BucketTables tables, Catalog catalog) {
+        TableGuard guard = new TableGuard(catalog);
+        guard.requireActive(tables, TableKind.JOURNAL, "");
+        String states = Arrays.stream(TableKind.values())
+                .map(kind -> kind.label() + " " + tables.state(kind))
+                .collect(joining(", "));
+        for (TableKind kind : List.of(TableKind.INVENTORY, TableKind.ANNOTATION)) {
+            TableState state = tables.state(kind);
+            if (state == TableState.FAILED) {
+                guard.requireActive(tables, kind, "");
+            }
+            boolean unwanted =
+                    kind == TableKind.ANNOTATION && (state == TableState.MISSING || state == TableState.DISABLED);
+            if (state != TableState.ACTIVE && !unwanted) {
+                return new Check("table-state", Check.Result.WARN, states, catalog.nextStep(tables, kind));
+            }
+        }
+        return Check.pass("table-state", states);
+    }
+
+    private static String trial(BucketTables tables) {
+        return Sql.render(
+                tables.engine().dialect(),
+                select(RECORD_TYPE).from(tables.from(TableKind.JOURNAL)).limit(inline(1)));
+    }
+}

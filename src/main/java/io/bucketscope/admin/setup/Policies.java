@@ -1,0 +1,219 @@
+package io.bucketscope.admin.setup;
+
+import static io.bucketscope.admin.iam.PolicyStatement.allow;
+import static java.util.Objects.requireNonNullElse;
+
+import io.bucketscope.admin.iam.Policy;
+import io.bucketscope.admin.iam.PolicyStatement;
+import io.bucketscope.admin.tablebucket.PermissionSet;
+import io.bucketscope.backend.aws.GlueTables;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The least that each feature needs. */
+record Policies(Deployment deployment, PolicyRequest wanted) {
+
+    enum Feature {
+        /** Questions on S3 Metadata tables, free SQL and the checks. */
+        QUERY,
+        /** Buckets without S3 Metadata. */
+        LISTING,
+        LENS,
+        READ_ANNOTATIONS,
+        WRITE_ANNOTATIONS,
+        LAKE_FORMATION,
+        /** Enabling S3 Metadata and Lens exports, and registering the catalog. */
+        SETUP,
+        /** DDL in table buckets of the customer's own. */
+        CREATE_TABLES,
+        DEPLOY_TABLE_BUCKETS
+    }
+
+    private static final String METADATA_SERVICE = "metadata.s3.amazonaws.com";
+    private static final String LENS_SERVICE = "storage-lens.s3.amazonaws.com";
+    private static final List<String> ANYTHING = List.of("*");
+
+    /** The one role that may be handed to S3. */
+    String annotationRole() {
+        return requireNonNullElse(wanted.annotationRole(), deployment.role("bucketscope-annotations"));
+    }
+
+    Policy forService() {
+        return Policy.of(wanted.feature().stream().sorted().flatMap(this::statements));
+    }
+
+    Policy annotationRoleTrust() {
+        return Policy.of(Stream.of(allow("S3Metadata", "sts", "AssumeRole", List.of())
+                .toService(METADATA_SERVICE)
+                .onlyIf("StringEquals", "aws:SourceAccount", List.of(deployment.account()))
+                .onlyIf("ArnLike", "aws:SourceArn", bucketArns(""))));
+    }
+
+    Policy annotationRoleAccess() {
+        return Policy.of(Stream.of(
+                allow("ReadAnnotations", "s3", "GetObjectAnnotation GetObjectVersionAnnotation", bucketArns("/*")),
+                allow("ListBuckets", "s3", "ListBucket ListBucketVersions", bucketArns("")),
+                allow("DecryptAnnotations", "kms", "Decrypt", wanted.kmsKeyArn())));
+    }
+
+    private Stream<PolicyStatement> statements(Feature feature) {
+        return switch (feature) {
+            case QUERY -> Stream.concat(describeBuckets(), query());
+            case LISTING ->
+                Stream.concat(
+                        describeBuckets(),
+                        Stream.of(
+                                allow("ListVersions", "s3", "ListBucketVersions", bucketArns("")),
+                                // HeadObject has no action of its own.
+                                allow(
+                                        "ReadHeadersAndTags",
+                                        "s3",
+                                        "GetObject GetObjectVersion GetObjectTagging GetObjectVersionTagging",
+                                        bucketArns("/*"))));
+            case LENS -> Stream.concat(readLens(), query());
+            case READ_ANNOTATIONS ->
+                Stream.of(
+                        useKeys(),
+                        allow(
+                                "ReadAnnotations",
+                                "s3",
+                                "GetObjectAnnotation GetObjectVersionAnnotation ListObjectAnnotations ListObjectVersionAnnotations",
+                                bucketArns("/*")));
+            case WRITE_ANNOTATIONS ->
+                Stream.of(
+                        useKeys(),
+                        allow(
+                                "WriteAnnotations",
+                                "s3",
+                                "PutObjectAnnotation PutObjectVersionAnnotation DeleteObjectAnnotation DeleteObjectVersionAnnotation",
+                                bucketArns("/*")));
+            case LAKE_FORMATION -> Stream.of(allow("LakeFormation", "lakeformation", "GetDataAccess", ANYTHING));
+            case CREATE_TABLES -> Stream.concat(query(), new TableBucketPolicies(deployment, wanted).createTables());
+            case DEPLOY_TABLE_BUCKETS -> new TableBucketPolicies(deployment, wanted).deploy();
+            case SETUP -> Stream.of(describeBuckets(), readLens(), setUp()).flatMap(statements -> statements);
+        };
+    }
+
+    private Stream<PolicyStatement> describeBuckets() {
+        return Stream.of(
+                allow("ListBuckets", "s3", "ListAllMyBuckets", ANYTHING),
+                allow(
+                        "DescribeBuckets",
+                        "s3",
+                        "GetBucketMetadataTableConfiguration GetBucketVersioning",
+                        bucketArns("")));
+    }
+
+    private Stream<PolicyStatement> readLens() {
+        return Stream.of(
+                allow("ListLens", "s3", "ListStorageLensConfigurations", ANYTHING),
+                allow("ReadLens", "s3", "GetStorageLensConfiguration", deployment.regional("s3", "storage-lens/*")));
+    }
+
+    private Stream<PolicyStatement> query() {
+        List<Deployment.Site> sites = deployment.sites();
+        List<String> results = sites.stream()
+                .map(Deployment.Site::results)
+                .filter(Objects::nonNull)
+                .map(location -> location.replaceAll("^s3://|/$", ""))
+                .toList();
+        Stream<PolicyStatement> statements = Stream.of(
+                allow(
+                        "RunQueries",
+                        "athena",
+                        "StartQueryExecution StopQueryExecution GetQueryExecution GetQueryResults GetWorkGroup",
+                        sites.stream()
+                                .map(site -> deployment.arn("athena", site, "workgroup/" + site.workgroup()))
+                                .toList()),
+                allow(
+                        "UseDataCatalog",
+                        "athena",
+                        "GetDataCatalog",
+                        deployment.regional(
+                                "athena",
+                                Stream.concat(
+                                                Stream.of(GlueTables.ROOT_CATALOG),
+                                                wanted.allTableBuckets().stream()
+                                                        .map(GlueTables::catalogOf))
+                                        .map(catalog -> "datacatalog/" + catalog)
+                                        .toList())),
+                allow(
+                        "ReadGlueCatalog",
+                        "glue",
+                        "GetCatalog GetDatabase GetDatabases GetTable GetTables",
+                        deployment.glueResources(wanted.allTableBuckets())),
+                allow(
+                        "ReadTables",
+                        PermissionSet.READER.actions(PermissionSet.Reach.BUCKET),
+                        deployment.s3TablesResources(wanted.allTableBuckets())),
+                allow(
+                        "FindResults",
+                        "s3",
+                        "GetBucketLocation ListBucket",
+                        results.stream()
+                                .map(path -> deployment.s3(path.replaceFirst("/.*", "")))
+                                .toList()),
+                allow(
+                        "KeepResults",
+                        "s3",
+                        "GetObject PutObject AbortMultipartUpload ListMultipartUploadParts",
+                        results.stream().map(path -> deployment.s3(path + "/*")).toList()),
+                useKeys());
+        return Stream.concat(statements, ResultsKey.statementsFor(deployment));
+    }
+
+    private Stream<PolicyStatement> setUp() {
+        return Stream.of(
+                allow("ConfigureMetadata", "s3", """
+                        CreateBucketMetadataTableConfiguration UpdateBucketMetadataJournalTableConfiguration
+                        UpdateBucketMetadataInventoryTableConfiguration UpdateBucketMetadataAnnotationTableConfiguration""", bucketArns("")),
+                allow(
+                        "CreateManagedTables",
+                        "s3tables",
+                        "CreateTableBucket CreateNamespace CreateTable GetTable PutTablePolicy PutTableBucketPolicy PutTableEncryption",
+                        deployment.regional("s3tables", "bucket/aws-s3", "bucket/aws-s3/table/*")),
+                allow("DescribeKeys", "kms", "DescribeKey", wanted.kmsKeyArn()),
+                allow("PassAnnotationRole", "iam", "PassRole", List.of(annotationRole()))
+                        .onlyIf("StringEquals", "iam:PassedToService", List.of(METADATA_SERVICE)),
+                // These two take no resource.
+                allow(
+                        "ConfigureLens",
+                        "s3",
+                        "PutStorageLensConfiguration PutStorageLensConfigurationTagging",
+                        ANYTHING),
+                // A configuration that covers an organization needs the next two as well.
+                allow(
+                        "ReadOrganization",
+                        "organizations",
+                        "DescribeOrganization ListAccounts ListAWSServiceAccessForOrganization ListDelegatedAdministrators",
+                        ANYTHING),
+                allow(
+                                "CreateLensRole",
+                                "iam",
+                                "CreateServiceLinkedRole",
+                                List.of(deployment.role("aws-service-role/" + LENS_SERVICE + "/*")))
+                        .onlyIf("StringEquals", "iam:AWSServiceName", List.of(LENS_SERVICE)),
+                allow(
+                        "KeepLensTags",
+                        "s3",
+                        "GetStorageLensConfigurationTagging",
+                        deployment.regional("s3", "storage-lens/*")),
+                allow(
+                        "RegisterCatalog",
+                        "glue",
+                        "GetCatalog CreateCatalog PassConnection",
+                        deployment.regional(
+                                "glue", "catalog", "catalog/" + GlueTables.ROOT_CATALOG, "connection/aws:s3tables")));
+    }
+
+    private PolicyStatement useKeys() {
+        return allow("UseKeys", "kms", "Decrypt GenerateDataKey", wanted.kmsKeyArn());
+    }
+
+    private List<String> bucketArns(String suffix) {
+        return wanted.bucket().stream()
+                .map(bucket -> deployment.s3(bucket + suffix))
+                .toList();
+    }
+}

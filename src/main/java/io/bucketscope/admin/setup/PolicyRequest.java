@@ -1,0 +1,66 @@
+package io.bucketscope.admin.setup;
+
+import io.bucketscope.admin.tablebucket.Names;
+import io.bucketscope.backend.aws.Arns;
+import io.bucketscope.base.parameter.Format;
+import io.bucketscope.core.catalog.Bucket;
+import io.bucketscope.http.server.Param;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a policy is to allow. */
+record PolicyRequest(
+        @Param(byDefault = "query", description = "Default: `query`.")
+        List<Policies.Feature> feature,
+
+        @Param(
+                format = BucketPattern.class,
+                byDefault = "*",
+                description = "Names, or patterns with `*`. Default: every bucket.")
+        List<String> bucket,
+
+        @Param(format = Bucket.class, description = "Table buckets of your own, for V1 journals, free SQL and DDL.")
+        List<String> tableBucket,
+
+        @Param(format = Arns.KmsKey.class, description = "The keys of encrypted tables and objects.")
+        List<String> kmsKeyArn,
+
+        @Param(format = Arns.Role.class, description = "The annotation role's ARN. Default: `bucketscope-annotations`.")
+        @Nullable
+        String annotationRole,
+
+        @Param(
+                format = StackPattern.class,
+                byDefault = "bucketscope-*",
+                description = "Stacks of table buckets: names, or patterns with `*`. Default: `bucketscope-*`.")
+        List<String> stack,
+
+        @Param(
+                format = Arns.Role.class,
+                description = "The role that CloudFormation runs as. Default: `bucketscope-deployment`.")
+        @Nullable
+        String deploymentRoleArn,
+
+        @Param(format = Bucket.class, description = "S3 buckets for large templates.")
+        List<String> templateBucket) {
+
+    interface BucketPattern {
+        Format<String> FORMAT = Format.matching("[A-Za-z0-9._*-]{1,255}", "a bucket's name, or a pattern with *");
+    }
+
+    interface StackPattern {
+        Format<String> FORMAT = Format.matching("[A-Za-z0-9*-]{1,128}", "a stack's name, or a pattern with *");
+    }
+
+    List<String> ownTableBuckets() {
+        return tableBucket.stream()
+                .filter(name -> !name.equals(Names.MANAGED_BUCKET))
+                .toList();
+    }
+
+    List<String> allTableBuckets() {
+        return Stream.concat(Stream.of(Names.MANAGED_BUCKET), ownTableBuckets().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,147 @@
+package io.bucketscope.admin.tablebucket.ddl;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.bucketscope.admin.tablebucket.Names;
+import io.bucketscope.admin.tablebucket.NeedsTableBuckets;
+import io.bucketscope.admin.tablebucket.document.Document;
+import io.bucketscope.backend.aws.Arns;
+import io.bucketscope.backend.aws.GlueTables;
+import io.bucketscope.base.parameter.Arguments;
+import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.engine.Database;
+import io.bucketscope.core.engine.Location;
+import io.bucketscope.core.execution.Asked;
+import io.bucketscope.core.execution.Call;
+import io.bucketscope.core.execution.Executions;
+import io.bucketscope.core.question.Query;
+import io.bucketscope.http.route.ExecutionBody;
+import io.bucketscope.http.route.Replies;
+import io.bucketscope.http.route.ReplyOptions;
+import io.bucketscope.http.route.RunsStatement;
+import io.bucketscope.http.server.Calls;
+import io.bucketscope.http.server.DryRun;
+import io.bucketscope.http.server.Param;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@NeedsTableBuckets
+@RequestMapping("/v1/table-buckets/{tableBucket}/namespaces/{namespace}/tables")
+@Tag(name = "Table buckets")
+record DdlController(Catalog catalog, Executions executions, Replies replies) {
+
+    private static final String NEW_TABLE = """
+   {"name": "orders", "columns": {"id": {"type": "long"}, "placed_at": {"type": "timestamp"}}, "partitions": {"placed_at": {"transform": "day"}}}""";
+    private static final String NEW_COLUMNS = """
+   {"columns": {"total": {"type": "decimal(10,2)"}}}""";
+
+    /** A namespace in a table bucket of the customer's own. */
+    record Place(
+            @Param(format = Names.OwnBucket.class, example = "sales")
+            String tableBucket,
+
+            @Param(format = Names.OwnNamespace.class, example = "shop")
+            String namespace,
+
+            @Param(
+                    format = Arns.RegionName.class,
+                    description = "The table bucket's Region. Default: the service's own.")
+            @Nullable
+            String region,
+
+            @DryRun boolean dryRun) {}
+
+    @PostMapping
+    @Operation(
+            summary = "Create a table through Athena",
+            description = "An execution that is never shared or reused. The namespace must exist.",
+            requestBody =
+                    @RequestBody(
+                            required = true,
+                            description =
+                                    "`name`, with `columns` and `partitions` as in a configuration. JSON or YAML.",
+                            content =
+                                    @Content(
+                                            mediaType = MediaType.APPLICATION_JSON_VALUE,
+                                            schema = @Schema(types = "object", example = NEW_TABLE))))
+    @RunsStatement
+    CompletableFuture<ResponseEntity<ExecutionBody>> createTable(
+            @Param Place place, HttpServletRequest request, InputStream body) {
+        AthenaDdl.Creation creation = Document.read(body, new AthenaDdl(place.namespace())::createTable);
+        return run(place, creation.table(), creation.sql(), request);
+    }
+
+    @PostMapping("/{table}/columns")
+    @Operation(
+            summary = "Add columns to a table through Athena",
+            description = "An execution that is never shared or reused. Existing rows have null in them.",
+            requestBody =
+                    @RequestBody(
+                            required = true,
+                            description = "`columns` as in a configuration. JSON or YAML.",
+                            content =
+                                    @Content(
+                                            mediaType = MediaType.APPLICATION_JSON_VALUE,
+                                            schema = @Schema(types = "object", example = NEW_COLUMNS))))
+    @RunsStatement
+    CompletableFuture<ResponseEntity<ExecutionBody>> addColumns(
+            @Param Place place,
+            @Param(format = Names.TableName.class, example = "orders") String table,
+            HttpServletRequest request,
+            InputStream body) {
+        String sql = Document.read(body, columns -> new AthenaDdl(place.namespace()).addColumns(table, columns));
+        return run(place, table, sql, request);
+    }
+
+    private CompletableFuture<ResponseEntity<ExecutionBody>> run(
+            Place place, String table, String sql, HttpServletRequest request) {
+        Call call = Calls.of(request);
+        String glueCatalog = GlueTables.catalogOf(place.tableBucket());
+        Arguments target = Arguments.ofOneEach(
+                Map.of(
+                        "tableBucket",
+                        place.tableBucket(),
+                        "catalog",
+                        glueCatalog,
+                        "namespace",
+                        place.namespace(),
+                        "table",
+                        table),
+                call.receivedAt());
+        // Only the source 'aws' has a Region of its own, and a dry run needs none.
+        Location location = place.dryRun() ? null : locate(place);
+        Query query = Query.ofFreeSql(Database.athena(location, glueCatalog, place.namespace()), sql, List.of());
+        return replies.reply(
+                request,
+                ReplyOptions.DEFAULTS,
+                place.dryRun()
+                        ? completedFuture(new Asked.DryRun(
+                                Executions.DDL,
+                                target.firstValues(),
+                                query,
+                                "Nothing was run, and the workgroup was not checked."))
+                        : executions.runDdl(query, target, call));
+    }
+
+    private Location locate(Place place) {
+        Location home =
+                catalog.tableBucket(place.tableBucket(), place.namespace()).requireLocation();
+        return new Location(home.account(), requireNonNullElse(place.region(), home.region()));
+    }
+}

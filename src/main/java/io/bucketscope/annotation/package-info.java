@@ -1,5 +1,0 @@
-/** Annotations: searching them by query, and reading and writing one object's directly. */
-@NullMarked
-package io.bucketscope.annotation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,84 @@
+package io.bucketscope.backend.aws.athena;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import io.bucketscope.backend.aws.AwsClients;
+import io.bucketscope.base.runtime.Pools;
+import io.bucketscope.base.seal.SigningKey;
+import io.bucketscope.base.source.OnSource;
+import io.bucketscope.base.source.Source;
+import io.bucketscope.core.engine.Engine;
+import io.bucketscope.core.engine.EngineKind;
+import io.bucketscope.core.engine.Job;
+import io.bucketscope.core.engine.Location;
+import io.bucketscope.core.engine.Submission;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import org.springframework.stereotype.Component;
+
+@Component
+@OnSource(Source.AWS)
+public final class AthenaEngine implements Engine, AutoCloseable {
+
+    private final Map<String, AwsClients> accounts;
+    private final AthenaSettings settings;
+    private final SigningKey key;
+    private final Clock clock;
+    private final ScheduledExecutorService timer;
+    private final Map<Location, AthenaRegion> regions = new ConcurrentHashMap<>();
+
+    AthenaEngine(List<AwsClients> accounts, AthenaSettings settings, SigningKey key, Clock clock, Pools pools) {
+        this.timer = pools.timer("athena");
+        this.accounts = accounts.stream().collect(toMap(AwsClients::account, clients -> clients));
+        this.settings = settings;
+        this.key = key;
+        this.clock = clock;
+    }
+
+    @Override
+    public EngineKind kind() {
+        return EngineKind.ATHENA;
+    }
+
+    @Override
+    public Job submit(Submission submission) {
+        AthenaRegion region = region(submission.database().requireLocation());
+        AthenaJob job = new AthenaJob(submission, Attempt.first(submission, key), region, settings, clock);
+        region.run(job, submission);
+        return job;
+    }
+
+    @Override
+    public Job follow(Submission submission, String reference) {
+        AthenaJob job = new AthenaJob(
+                submission,
+                Attempt.first(submission, key),
+                region(submission.database().requireLocation()),
+                settings,
+                clock);
+        job.follow(reference);
+        return job;
+    }
+
+    /** As it is now, whether or not it is fit to use. */
+    public CompletableFuture<Workgroup> workgroup(Location location) {
+        return region(location).workgroup();
+    }
+
+    /** Stops polling. The queries are left running, for another replica to take up. */
+    @Override
+    public void close() {
+        timer.shutdownNow();
+    }
+
+    private AthenaRegion region(Location location) {
+        AwsClients clients = requireNonNull(accounts.get(location.account()));
+        return regions.computeIfAbsent(
+                location, absent -> new AthenaRegion(location.region(), clients, settings, timer, clock));
+    }
+}

@@ -1,0 +1,154 @@
+package io.bucketscope.backend.aws.athena;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import com.github.benmanes.caffeine.cache.AsyncCache;
+import io.bucketscope.backend.aws.AwsClients;
+import io.bucketscope.backend.aws.AwsProblems;
+import io.bucketscope.base.problem.Problem;
+import io.bucketscope.base.runtime.Caches;
+import io.bucketscope.base.runtime.FairQueue;
+import io.bucketscope.core.engine.Result;
+import io.bucketscope.core.engine.Submission;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
+import software.amazon.awssdk.services.athena.model.EncryptionOption;
+import software.amazon.awssdk.services.athena.model.InvalidRequestException;
+import software.amazon.awssdk.services.athena.model.QueryExecution;
+import software.amazon.awssdk.services.athena.model.ResultConfiguration;
+
+/** What the queries of one account's Region share: its quotas, its queue and its workgroup. */
+final class AthenaRegion {
+
+    /** GetWorkGroup is throttled when it is called for every query. A workgroup that was refused is not remembered. */
+    private static final Duration WORKGROUP_TRUSTED_FOR = Duration.ofMinutes(5);
+
+    private final String region;
+    private final AwsClients clients;
+    private final AthenaSettings settings;
+    private final AthenaApi api;
+    private final FairQueue queue;
+    private final AsyncCache<String, Workgroup> verified;
+    private final QueryOwners owners = new QueryOwners();
+    private final Set<AthenaJob> jobs = ConcurrentHashMap.newKeySet();
+
+    AthenaRegion(
+            String region, AwsClients clients, AthenaSettings settings, ScheduledExecutorService timer, Clock clock) {
+        this.region = region;
+        this.clients = clients;
+        this.settings = settings;
+        this.verified = Caches.expiring(WORKGROUP_TRUSTED_FOR, clock).buildAsync();
+        this.api = new AthenaApi(clients.athena(region), settings.quotaShare(), timer, clock);
+        this.queue = new FairQueue(settings.maxActiveQueries(), settings.maxQueuedQueries(), timer);
+    }
+
+    void run(AthenaJob job, Submission submission) {
+        jobs.add(job);
+        job.result().whenComplete((result, failure) -> jobs.remove(job));
+        if (submission.kind().isStatement()) {
+            // It has no id until it has started.
+            job.start();
+            return;
+        }
+        // The place is held until the query has been stopped and charged, and not only until the job has ended.
+        CompletableFuture<?> place = job.bill();
+        place.whenComplete((bill, refusal) -> Optional.ofNullable(refusal).ifPresent(job::fail));
+        if (!queue.enter(submission.caller(), place, job::start)) {
+            job.acknowledge();
+        }
+    }
+
+    /** The nonce of an execution that waits for the query with this token. Different ones can come to the same SQL. */
+    Optional<String> followerOf(String token) {
+        return jobs.stream()
+                .filter(job -> job.follows(token))
+                .map(AthenaJob::nonce)
+                .findFirst();
+    }
+
+    QueryOwners owners() {
+        return owners;
+    }
+
+    AthenaSettings settings() {
+        return settings;
+    }
+
+    AthenaApi api() {
+        return api;
+    }
+
+    CompletableFuture<Workgroup> verifiedWorkgroup() {
+        return verified.get(region, (key, executor) -> workgroup().thenApply(this::verify));
+    }
+
+    /** DDL is rare, and cannot be taken back, so nothing is taken from the cache. */
+    CompletableFuture<Workgroup> workgroupForDdl() {
+        return workgroup()
+                .thenApply(this::verify)
+                .thenApply(workgroup -> unless(workgroup.cannotWriteIceberg(), workgroup))
+                .thenCompose(workgroup -> workgroup
+                        .resultsBucket()
+                        .map(bucket -> regionOf(bucket)
+                                .thenApply(found -> unless(workgroup.resultsElsewhere(found), workgroup)))
+                        .orElse(completedFuture(workgroup)));
+    }
+
+    private Workgroup verify(Workgroup workgroup) {
+        return unless(
+                workgroup
+                        .cannotRun()
+                        .or(workgroup::cannotReadTables)
+                        .or(() -> workgroup.notEncrypted().filter(problem -> settings.requireKmsEncryption())),
+                workgroup);
+    }
+
+    private static Workgroup unless(Optional<Problem> problem, Workgroup workgroup) {
+        if (problem.isPresent()) {
+            throw problem.get();
+        }
+        return workgroup;
+    }
+
+    private CompletableFuture<String> regionOf(String bucket) {
+        return clients.call(
+                "s3:ListBucket on the workgroup's results bucket",
+                () -> requireNonNullElse(
+                        clients.s3(region)
+                                .headBucket(head -> head.bucket(bucket))
+                                .bucketRegion(),
+                        region));
+    }
+
+    CompletableFuture<Workgroup> workgroup() {
+        return completedFuture(region)
+                .thenApply(settings::workgroupIn)
+                .thenCompose(name -> api.workgroup(name).handle((described, failure) -> {
+                    if (failure == null) {
+                        return Workgroup.of(region, name, described);
+                    }
+                    throw Problem.unwrap(failure) instanceof InvalidRequestException
+                            ? Workgroup.notFound(region, name)
+                            : AwsProblems.explain("athena:GetWorkGroup", failure);
+                }));
+    }
+
+    /** The file is far faster to read, but managed results have none and only Athena can decrypt a client-side encrypted one. */
+    Result resultOf(QueryExecution query, Workgroup workgroup, Instant completedAt) {
+        ResultPages pages = new ResultPages(query.queryExecutionId(), completedAt, api);
+        return Optional.ofNullable(query.resultConfiguration())
+                .filter(results -> !workgroup.managed())
+                .filter(results -> results.encryptionConfiguration() == null
+                        || results.encryptionConfiguration().encryptionOption() != EncryptionOption.CSE_KMS)
+                .map(ResultConfiguration::outputLocation)
+                .<Result>map(location -> new ResultFile(pages, clients.s3(region), location))
+                .orElse(pages);
+    }
+}

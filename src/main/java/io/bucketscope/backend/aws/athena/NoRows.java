@@ -1,0 +1,35 @@
+package io.bucketscope.backend.aws.athena;
+
+import io.bucketscope.core.engine.Column;
+import io.bucketscope.core.engine.Result;
+import io.bucketscope.core.engine.RowReader;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What DDL gives. Athena writes no CSV file for it. */
+record NoRows(String id, Instant completedAt) implements Result {
+
+    @Override
+    public List<Column> columns() {
+        return List.of();
+    }
+
+    @Override
+    public RowReader read(@Nullable String position) {
+        return new RowReader() {
+            @Override
+            public @Nullable String @Nullable [] next() {
+                return null;
+            }
+
+            @Override
+            public String position() {
+                return "";
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+}

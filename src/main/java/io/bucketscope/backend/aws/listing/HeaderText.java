@@ -1,0 +1,45 @@
+package io.bucketscope.backend.aws.listing;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.Base64;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** User metadata as it was written. What is not ASCII comes from S3 as RFC 2047's encoded words, and from MinIO as bytes. */
+final class HeaderText {
+
+    private static final String OPENING = "=\\?UTF-8\\?";
+    /** Space between two words is no part of the text. */
+    private static final Pattern WORD =
+            Pattern.compile(OPENING + "([BQ])\\?([^?]*)\\?=(?:\\s+(?=" + OPENING + "))?", Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern QUOTED_BYTE = Pattern.compile("=(\\p{XDigit}{2})");
+
+    private HeaderText() {}
+
+    /** @param header has one character for each byte, as the HTTP client read it */
+    static String decode(String header) {
+        try {
+            String bytes = WORD.matcher(header).replaceAll(word -> Matcher.quoteReplacement(bytesOf(word)));
+            ByteBuffer encoded = ISO_8859_1.newEncoder().encode(CharBuffer.wrap(bytes));
+            return UTF_8.newDecoder().decode(encoded).toString();
+        } catch (CharacterCodingException | IllegalArgumentException notEncoded) {
+            return header;
+        }
+    }
+
+    private static String bytesOf(MatchResult word) {
+        if (word.group(1).equalsIgnoreCase("B")) {
+            return new String(Base64.getDecoder().decode(word.group(2)), ISO_8859_1);
+        }
+        return QUOTED_BYTE
+                .matcher(word.group(2).replace('_', ' '))
+                .replaceAll(hex -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(hex.group(1), 16))));
+    }
+}

@@ -1,0 +1,69 @@
+package io.bucketscope.backend.aws.listing;
+
+import io.bucketscope.core.catalog.SnapshotReader;
+import io.bucketscope.core.question.Progress;
+import java.time.Instant;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import software.amazon.awssdk.services.s3.S3Client;
+
+/** One listing of a prefix, and the details fetched for it, for as long as questions use them. */
+final class Listing {
+
+    final String bucket;
+    final String prefix;
+    final Instant startedAt;
+    final String table = "listing_" + UUID.randomUUID().toString().replace("-", "");
+    final CompletableFuture<Instant> completed = new CompletableFuture<>();
+    final AtomicLong versions = new AtomicLong();
+    final AtomicLong objectCalls = new AtomicLong();
+    final AtomicInteger users = new AtomicInteger();
+    final BucketPages pages;
+
+    private final DetailReader reader;
+    private final Map<ObjectDetails.Wanted, CompletableFuture<ObjectDetails>> details = new ConcurrentHashMap<>();
+
+    Listing(S3Client s3, String bucket, String prefix, Instant startedAt) {
+        this.bucket = bucket;
+        this.prefix = prefix;
+        this.startedAt = startedAt;
+        this.pages = new BucketPages(s3, bucket);
+        this.reader = new DetailReader(s3, bucket, pages);
+    }
+
+    /** Makes the call on this thread, unless another question has made it or is making it. One that failed is made again. */
+    CompletableFuture<ObjectDetails> details(ObjectDetails.Wanted wanted) {
+        details.computeIfPresent(wanted, (same, call) -> call.isCompletedExceptionally() ? null : call);
+        CompletableFuture<ObjectDetails> own = new CompletableFuture<>();
+        CompletableFuture<ObjectDetails> earlier = details.putIfAbsent(wanted, own);
+        if (earlier != null) {
+            return earlier;
+        }
+        objectCalls.incrementAndGet();
+        return own.completeAsync(() -> reader.read(wanted), Runnable::run);
+    }
+
+    /** A wider listing will do only once it has succeeded, since it may yet prove too large. */
+    boolean serves(SnapshotReader.Need need, Instant completedAfter) {
+        if (!bucket.equals(need.bucket())) {
+            return false;
+        }
+        return completed.isDone()
+                ? isNewerThan(completedAfter) && need.prefix().startsWith(prefix)
+                : need.prefix().equals(prefix);
+    }
+
+    boolean isNewerThan(Instant time) {
+        return completed.isDone()
+                && !completed.isCompletedExceptionally()
+                && completed.join().isAfter(time);
+    }
+
+    Progress progress() {
+        return new Progress(versions.get(), objectCalls.get());
+    }
+}

@@ -1,0 +1,203 @@
+package io.bucketscope.backend.aws.s3metadata;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.AsyncCache;
+import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
+import io.bucketscope.backend.aws.AwsClients;
+import io.bucketscope.backend.aws.AwsProblems;
+import io.bucketscope.backend.aws.GlueTables;
+import io.bucketscope.base.problem.ProblemType;
+import io.bucketscope.base.runtime.Caches;
+import io.bucketscope.base.source.OnSource;
+import io.bucketscope.base.source.Source;
+import io.bucketscope.core.catalog.Bucket;
+import io.bucketscope.core.catalog.BucketTables;
+import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.catalog.JournalSpan;
+import io.bucketscope.core.catalog.Snapshot;
+import io.bucketscope.core.catalog.TableKind;
+import io.bucketscope.core.catalog.TableState;
+import io.bucketscope.core.catalog.Versioning;
+import io.bucketscope.core.engine.Database;
+import io.bucketscope.core.engine.EngineKind;
+import io.bucketscope.core.engine.Lookups;
+import io.bucketscope.core.question.ExecutionContext;
+import io.bucketscope.core.question.Provenance;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
+import software.amazon.awssdk.services.s3.model.BucketVersioningStatus;
+
+@Component
+@OnSource(Source.AWS)
+final class AwsCatalog implements Catalog {
+
+    /** Short, because a table that was just disabled must stop giving confident numbers. */
+    private static final Duration TRUSTED_FOR = Duration.ofSeconds(15);
+
+    private static final int BUCKETS_A_CALL = 10_000;
+    private static final Snapshot LISTING =
+            new Snapshot(Provenance.DataSource.LISTING, EngineKind.EMBEDDED, List.of(), null);
+
+    private final AwsClients aws;
+    private final JournalLookups lookups;
+    private final NewerColumns columns;
+    private final AsyncLoadingCache<String, BucketTables> tables;
+    private final AsyncCache<Boolean, List<Bucket>> listing;
+
+    AwsCatalog(AwsClients aws, Lookups lookups, Clock clock) {
+        this.listing = Caches.expiring(TRUSTED_FOR, clock).buildAsync();
+        this.aws = aws;
+        this.lookups = new JournalLookups(lookups);
+        this.columns = new NewerColumns(aws, clock);
+        this.tables = Caches.expiring(TRUSTED_FOR, clock)
+                .maximumSize(BUCKETS_A_CALL)
+                .buildAsync((bucket, executor) -> describe(bucket));
+    }
+
+    @Override
+    public EngineKind engine() {
+        return EngineKind.ATHENA;
+    }
+
+    @Override
+    public CompletableFuture<List<Bucket>> buckets() {
+        // S3 gives each bucket's Region only to a request with a parameter.
+        return listing.get(
+                true,
+                (all, executor) -> aws.call(
+                        "s3:ListAllMyBuckets",
+                        () -> aws.s3().listBucketsPaginator(list -> list.maxBuckets(BUCKETS_A_CALL)).buckets().stream()
+                                .map(bucket -> new Bucket(bucket.name(), bucket.bucketRegion()))
+                                .toList()));
+    }
+
+    @Override
+    public CompletableFuture<BucketTables> find(String bucket) {
+        return tables.get(bucket);
+    }
+
+    @Override
+    public CompletableFuture<Optional<Instant>> watermark(
+            BucketTables bucket, Instant askedMinute, ExecutionContext context) {
+        return lookups.watermark(bucket, askedMinute, context);
+    }
+
+    @Override
+    public CompletableFuture<JournalSpan> journalSpan(
+            BucketTables bucket, Instant askedMinute, ExecutionContext context) {
+        return lookups.span(bucket, askedMinute, context);
+    }
+
+    @Override
+    public String nextStep(BucketTables bucket, TableKind kind) {
+        return NextSteps.of(bucket, kind);
+    }
+
+    @Override
+    public CompletableFuture<Map<String, String>> columns(BucketTables bucket, TableKind kind) {
+        Database database = bucket.requireDatabase();
+        return aws.identity()
+                .thenCompose(identity -> aws.call("glue:GetTable", () -> {
+                    try {
+                        return new GlueTables(
+                                        aws,
+                                        identity.account(),
+                                        database.requireLocation().region(),
+                                        requireNonNull(database.catalog()))
+                                .columns(
+                                        database.namespace(), bucket.table(kind).name());
+                    } catch (EntityNotFoundException absent) {
+                        if (bucket.state(kind) == TableState.DISABLED) {
+                            return Map.of();
+                        }
+                        throw ProblemType.TABLE_NOT_FOUND
+                                .because("Glue does not show the " + kind.label() + " table: "
+                                        + AwsProblems.errorMessage(absent))
+                                .withFix("GET /v1/setup/checks?bucket="
+                                        + bucket.bucket().name() + " finds the cause.");
+                    }
+                }));
+    }
+
+    @Override
+    public Database tableBucket(String name, String namespace) {
+        return Database.athena(aws.in(aws.homeRegion()), GlueTables.ROOT_CATALOG + "/" + name, namespace);
+    }
+
+    @Override
+    public CompletableFuture<BucketTables> findAfresh(String bucket) {
+        forget(bucket);
+        return find(bucket);
+    }
+
+    /** Shows a change to the bucket's configuration at once. */
+    void forget(String bucket) {
+        tables.synchronous().invalidate(bucket);
+    }
+
+    private CompletableFuture<BucketTables> describe(String bucket) {
+        CompletableFuture<Versioning> versioning = versioning(bucket);
+        return aws.call(MetadataConfiguration.READ_ACTION, () -> MetadataConfiguration.read(aws.s3(), bucket))
+                .thenCompose(found -> found.map(configuration -> columns.tablesOf(configuration)
+                                .thenCombine(
+                                        versioning,
+                                        (described, state) -> new BucketTables(
+                                                new Bucket(
+                                                        bucket,
+                                                        configuration
+                                                                .database()
+                                                                .requireLocation()
+                                                                .region()),
+                                                state,
+                                                configuration.database(),
+                                                described,
+                                                configuration
+                                                        .journalRetentionDays()
+                                                        .orElse(null),
+                                                null)))
+                        .orElseGet(() -> versioning.thenCombine(
+                                regionOf(bucket),
+                                (state, region) -> new BucketTables(
+                                        new Bucket(bucket, region.orElse(null)),
+                                        state,
+                                        null,
+                                        Map.of(),
+                                        null,
+                                        LISTING))));
+    }
+
+    /** Without a configuration, only the list of buckets tells. */
+    private CompletableFuture<Optional<String>> regionOf(String bucket) {
+        return buckets()
+                .thenApply(all -> all.stream()
+                        .filter(listed -> listed.name().equals(bucket))
+                        .findFirst()
+                        .map(Bucket::region))
+                .exceptionally(denied -> Optional.empty());
+    }
+
+    /** Knowing it only makes queries cheaper, so a role that may not ask loses nothing else. */
+    private CompletableFuture<Versioning> versioning(String bucket) {
+        return aws.call("s3:GetBucketVersioning", () -> {
+                    BucketVersioningStatus status = aws.s3()
+                            .getBucketVersioning(get -> get.bucket(bucket))
+                            .status();
+                    return status == null
+                            ? Versioning.NEVER_ENABLED
+                            : switch (status) {
+                                case ENABLED -> Versioning.ENABLED;
+                                case SUSPENDED -> Versioning.SUSPENDED;
+                                case UNKNOWN_TO_SDK_VERSION -> Versioning.UNKNOWN;
+                            };
+                })
+                .exceptionally(denied -> Versioning.UNKNOWN);
+    }
+}

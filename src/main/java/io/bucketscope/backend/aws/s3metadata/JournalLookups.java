@@ -1,0 +1,54 @@
+package io.bucketscope.backend.aws.s3metadata;
+
+import static io.bucketscope.core.catalog.MetadataColumns.KEY;
+import static io.bucketscope.core.catalog.MetadataColumns.RECORD_TIMESTAMP;
+import static org.jooq.impl.DSL.select;
+
+import io.bucketscope.base.sql.Sql;
+import io.bucketscope.core.catalog.BucketTables;
+import io.bucketscope.core.catalog.JournalSpan;
+import io.bucketscope.core.catalog.TableKind;
+import io.bucketscope.core.engine.Lookups;
+import io.bucketscope.core.question.ExecutionContext;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jooq.Select;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+
+/** Reads a journal's watermark and first record apart from the questions, so that both are literals in their SQL. */
+record JournalLookups(Lookups lookups) {
+
+    private static final String WATERMARK = "aws.s3metadata.oldest-uncoalesced-record-timestamp";
+
+    CompletableFuture<Optional<Instant>> watermark(BucketTables tables, Instant askedMinute, ExecutionContext context) {
+        Table<?> properties =
+                tables.requireDatabase().table(tables.table(TableKind.JOURNAL).name() + "$properties");
+        Select<?> select =
+                select(Sql.column("value", String.class)).from(properties).where(KEY.eq(WATERMARK));
+        return lookups.row(tables.requireDatabase(), select, askedMinute, context)
+                .thenApply(found -> found.flatMap(row -> row.get(0))
+                        .map(millis ->
+                                Instant.ofEpochMilli(Long.parseLong(millis)).truncatedTo(ChronoUnit.HOURS)));
+    }
+
+    CompletableFuture<JournalSpan> span(BucketTables tables, Instant askedMinute, ExecutionContext context) {
+        // Expired records go in batches, perhaps since the look-up.
+        Integer days = tables.journalRetentionDays();
+        Instant kept = days == null ? Instant.MIN : askedMinute.minus(Duration.ofDays(days));
+        Select<?> select = select(DSL.min(RECORD_TIMESTAMP).as("first_record")).from(tables.from(TableKind.JOURNAL));
+        return lookups.row(tables.requireDatabase(), select, askedMinute, context)
+                .thenApply(found -> {
+                    Optional<Instant> first = found.isEmpty()
+                            ? Optional.of(kept)
+                            : found.get().get(0).map(Sql::readTimestamp);
+                    return new JournalSpan(
+                            first.map(start -> start.isBefore(kept) ? kept : start)
+                                    .orElse(null),
+                            null);
+                });
+    }
+}

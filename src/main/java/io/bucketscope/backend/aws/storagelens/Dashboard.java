@@ -1,0 +1,105 @@
+package io.bucketscope.backend.aws.storagelens;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
+import io.bucketscope.core.catalog.LensConfiguration;
+import io.bucketscope.core.catalog.LensFeature;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import software.amazon.awssdk.services.s3control.model.AccountLevel;
+import software.amazon.awssdk.services.s3control.model.ActivityMetrics;
+import software.amazon.awssdk.services.s3control.model.AdvancedCostOptimizationMetrics;
+import software.amazon.awssdk.services.s3control.model.AdvancedDataProtectionMetrics;
+import software.amazon.awssdk.services.s3control.model.AdvancedPerformanceMetrics;
+import software.amazon.awssdk.services.s3control.model.BucketLevel;
+import software.amazon.awssdk.services.s3control.model.DetailedStatusCodesMetrics;
+import software.amazon.awssdk.services.s3control.model.PrefixLevel;
+import software.amazon.awssdk.services.s3control.model.PrefixLevelStorageMetrics;
+import software.amazon.awssdk.services.s3control.model.SelectionCriteria;
+import software.amazon.awssdk.services.s3control.model.StorageLensConfiguration;
+import software.amazon.awssdk.services.s3control.model.StorageLensDataExport;
+import software.amazon.awssdk.services.s3control.model.StorageLensExpandedPrefixesDataExport;
+import software.amazon.awssdk.services.s3control.model.StorageLensTableDestination;
+
+/** A Storage Lens configuration as S3 Control gives it. */
+record Dashboard(String account, String homeRegion, StorageLensConfiguration settings) {
+
+    LensConfiguration describe() {
+        return LensConfiguration.of(settings.id(), homeRegion, isEnabled() && exportsToTables(), features());
+    }
+
+    boolean isEnabled() {
+        return Boolean.TRUE.equals(settings.isEnabled());
+    }
+
+    boolean exportsToTables() {
+        return Optional.ofNullable(settings.dataExport())
+                .map(StorageLensDataExport::storageLensTableDestination)
+                .map(StorageLensTableDestination::isEnabled)
+                .orElse(false);
+    }
+
+    String delimiter() {
+        return Optional.ofNullable(settings.prefixDelimiter())
+                .or(() -> prefixMetrics()
+                        .map(PrefixLevelStorageMetrics::selectionCriteria)
+                        .map(SelectionCriteria::delimiter))
+                .filter(delimiter -> !delimiter.isEmpty())
+                .orElse("/");
+    }
+
+    /** The same in everything else, the export's encryption included. */
+    StorageLensConfiguration withTableExport() {
+        StorageLensDataExport export = requireNonNullElse(
+                settings.dataExport(), StorageLensDataExport.builder().build());
+        StorageLensTableDestination tables = requireNonNullElse(
+                export.storageLensTableDestination(),
+                StorageLensTableDestination.builder().build());
+        return settings.toBuilder()
+                .dataExport(export.toBuilder()
+                        .storageLensTableDestination(
+                                tables.toBuilder().isEnabled(true).build())
+                        .build())
+                .build();
+    }
+
+    /** Questions read the bucket rows, so it is the bucket level's switches that count. */
+    private Set<LensFeature> features() {
+        Optional<BucketLevel> level = bucketLevel();
+        return Map.of(
+                        LensFeature.ACTIVITY,
+                                level.map(BucketLevel::activityMetrics).map(ActivityMetrics::isEnabled),
+                        LensFeature.STATUS_CODES,
+                                level.map(BucketLevel::detailedStatusCodesMetrics)
+                                        .map(DetailedStatusCodesMetrics::isEnabled),
+                        LensFeature.COST_OPTIMIZATION,
+                                level.map(BucketLevel::advancedCostOptimizationMetrics)
+                                        .map(AdvancedCostOptimizationMetrics::isEnabled),
+                        LensFeature.DATA_PROTECTION,
+                                level.map(BucketLevel::advancedDataProtectionMetrics)
+                                        .map(AdvancedDataProtectionMetrics::isEnabled),
+                        LensFeature.PERFORMANCE,
+                                level.map(BucketLevel::advancedPerformanceMetrics)
+                                        .map(AdvancedPerformanceMetrics::isEnabled),
+                        LensFeature.PREFIXES, prefixMetrics().map(PrefixLevelStorageMetrics::isEnabled),
+                        LensFeature.EXPANDED_PREFIXES,
+                                Optional.ofNullable(settings.expandedPrefixesDataExport())
+                                        .map(StorageLensExpandedPrefixesDataExport::storageLensTableDestination)
+                                        .map(StorageLensTableDestination::isEnabled))
+                .entrySet()
+                .stream()
+                .filter(feature -> feature.getValue().orElse(false))
+                .map(Map.Entry::getKey)
+                .collect(toSet());
+    }
+
+    private Optional<BucketLevel> bucketLevel() {
+        return Optional.ofNullable(settings.accountLevel()).map(AccountLevel::bucketLevel);
+    }
+
+    private Optional<PrefixLevelStorageMetrics> prefixMetrics() {
+        return bucketLevel().map(BucketLevel::prefixLevel).map(PrefixLevel::storageMetrics);
+    }
+}

@@ -1,0 +1,87 @@
+package io.bucketscope.backend.aws.storagelens;
+
+import io.bucketscope.backend.aws.AwsClients;
+import io.bucketscope.base.change.ChangeSteps;
+import io.bucketscope.base.source.OnSource;
+import io.bucketscope.base.source.Source;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+import software.amazon.awssdk.services.s3control.S3ControlClient;
+import software.amazon.awssdk.services.s3control.model.StorageLensConfiguration;
+import software.amazon.awssdk.services.s3control.model.StorageLensTag;
+
+/** Turns a configuration's table export on. S3 replaces a configuration whole, so all of it is read and written back. */
+@Component
+@OnSource(Source.AWS)
+public final class LensExports {
+
+    private static final String BILLING =
+            "AWS bills for the tables' storage, maintenance and requests, and Athena for queries on them.";
+
+    private final AwsClients aws;
+    private final Dashboards dashboards;
+
+    LensExports(AwsClients aws, Dashboards dashboards) {
+        this.aws = aws;
+        this.dashboards = dashboards;
+    }
+
+    public CompletableFuture<ChangeSteps> steps(String id) {
+        return dashboards
+                .find(id)
+                .thenCombine(
+                        aws.identity(),
+                        (found, identity) -> found.map(this::update).orElseGet(() -> create(id, identity.account())));
+    }
+
+    private ChangeSteps update(Dashboard dashboard) {
+        List<String> notes = dashboard.isEnabled()
+                ? List.of()
+                : List.of(
+                        "The dashboard itself is disabled, and delivers nothing until you enable it in the S3 console.");
+        if (dashboard.exportsToTables()) {
+            return new ChangeSteps(List.of(), notes);
+        }
+        String id = dashboard.settings().id();
+        S3ControlClient s3Control = aws.s3Control(dashboard.homeRegion());
+        return new ChangeSteps(
+                List.of(new ChangeSteps.Step(
+                        "Turn on the table export of '" + id + "', and keep its other settings and its tags.",
+                        BILLING,
+                        () -> aws.call(
+                                        "s3:GetStorageLensConfigurationTagging",
+                                        () -> s3Control
+                                                .getStorageLensConfigurationTagging(
+                                                        get -> get.accountId(dashboard.account())
+                                                                .configId(id))
+                                                .tags())
+                                .thenCompose(tags -> put(dashboard, tags)))),
+                notes);
+    }
+
+    private ChangeSteps create(String id, String account) {
+        StorageLensConfiguration free = StorageLensConfiguration.builder()
+                .id(id)
+                .isEnabled(true)
+                .accountLevel(level -> level.bucketLevel(bucket -> {}))
+                .build();
+        return new ChangeSteps(
+                List.of(new ChangeSteps.Step(
+                        "Create the free-tier configuration '%s' in %s, for every bucket of the account, with its table export on."
+                                .formatted(id, aws.homeRegion()),
+                        BILLING,
+                        () -> put(new Dashboard(account, aws.homeRegion(), free), List.of()))),
+                List.of("The first delivery takes up to 48 hours."));
+    }
+
+    private CompletableFuture<?> put(Dashboard dashboard, List<StorageLensTag> tags) {
+        return aws.call(
+                "s3:PutStorageLensConfiguration",
+                () -> aws.s3Control(dashboard.homeRegion())
+                        .putStorageLensConfiguration(put -> put.accountId(dashboard.account())
+                                .configId(dashboard.settings().id())
+                                .storageLensConfiguration(dashboard.withTableExport())
+                                .tags(tags.isEmpty() ? null : tags)));
+    }
+}

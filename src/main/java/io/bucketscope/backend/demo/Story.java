@@ -1,0 +1,113 @@
+package io.bucketscope.backend.demo;
+
+import io.bucketscope.backend.demo.simulator.SimulatedBucket;
+import io.bucketscope.backend.demo.simulator.SimulatedTables;
+import io.bucketscope.backend.demo.simulator.Version;
+import io.bucketscope.core.catalog.Versioning;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/** One demo bucket's history. Changes are scheduled in any order, and then played in order of time. */
+abstract class Story {
+
+    static final int JOURNAL_DAYS = 30;
+    static final long KIB = 1024;
+    static final long MIB = KIB * KIB;
+
+    /** An inventory table is typically this far behind. */
+    private static final Duration INVENTORY_LAG = Duration.ofMinutes(40);
+
+    final SimulatedBucket bucket;
+    final Random random;
+    final Instant now;
+    private final List<Change> changes = new ArrayList<>();
+
+    private record Change(Instant time, Consumer<Instant> action) {}
+
+    record Told(SimulatedTables tables, Instant watermark, Instant journalStart, List<LensReport> reports) {}
+
+    Story(String name, Versioning versioning, Instant now) {
+        this.random = new Random(name.hashCode());
+        this.bucket = new SimulatedBucket(name, random);
+        this.now = now;
+        bucket.setVersioning(versioning);
+    }
+
+    abstract void schedule();
+
+    /** The counts in its row of Storage Lens's bucket properties that are not 0. */
+    abstract Map<String, Long> properties();
+
+    /** The sizes of multipart uploads that were never finished, which only Storage Lens sees. */
+    List<Long> abandonedUploads() {
+        return List.of();
+    }
+
+    boolean isUnread(String prefix) {
+        return false;
+    }
+
+    final Told tell() {
+        Instant journalStart = daysAgo(JOURNAL_DAYS);
+        Instant watermark = now.minus(INVENTORY_LAG);
+        List<Version> inventory = new ArrayList<>();
+        schedule();
+        at(journalStart, time -> bucket.startJournal());
+        at(watermark, time -> inventory.addAll(bucket.versions()));
+        List<LensReport> reports = new ArrayList<>();
+        for (int age = 0; age < JOURNAL_DAYS; age++) {
+            at(
+                    daysAgo(age).truncatedTo(ChronoUnit.DAYS),
+                    midnight -> reports.add(LensReport.of(this, midnight.minus(Duration.ofDays(1)))));
+        }
+        changes.sort(Comparator.comparing(Change::time));
+        changes.forEach(change -> change.action().accept(change.time()));
+        return new Told(
+                new SimulatedTables(bucket.name(), inventory, bucket.journal(), bucket.notes()),
+                watermark,
+                journalStart,
+                reports);
+    }
+
+    /** What would lie in the future does not happen. */
+    final void at(Instant time, Consumer<Instant> action) {
+        if (!time.isAfter(now)) {
+            changes.add(new Change(time, action));
+        }
+    }
+
+    final Instant daysAgo(int days) {
+        return now.minus(Duration.ofDays(days));
+    }
+
+    final Instant within(Instant start, Duration span) {
+        return start.plusMillis(random.nextLong(span.toMillis()));
+    }
+
+    /** Object sizes are roughly log-normal. */
+    final long sizeAround(long median) {
+        return Math.round(median * Math.exp(random.nextGaussian() * 0.8));
+    }
+
+    final String eTag() {
+        return HexFormat.of().toHexDigits(random.nextLong()) + HexFormat.of().toHexDigits(random.nextLong());
+    }
+
+    final <T> T oneOf(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    static LocalDate dayOf(Instant time) {
+        return LocalDate.ofInstant(time, ZoneOffset.UTC);
+    }
+}

@@ -1,0 +1,33 @@
+package io.bucketscope.backend.embedded;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
+
+/**
+ * @param memoryLimit outside the Java heap; by default half of the machine's or container's memory
+ * @param sqlMemoryLimit for each statement of free SQL, which runs in a process of its own
+ * @param maxResultSize the disk space that one result may take
+ */
+@ConfigurationProperties(prefix = "bucketscope.embedded", ignoreUnknownFields = false)
+record EmbeddedSettings(
+        @Nullable DataSize memoryLimit,
+        @DefaultValue("5m") Duration queryTimeout,
+        @DefaultValue("1GB") DataSize sqlMemoryLimit,
+        @DefaultValue("30s") Duration sqlTimeout,
+        @DefaultValue("4GB") DataSize maxResultSize,
+        @DefaultValue("4") int maxActiveQueries,
+        @DefaultValue("1000") int maxQueuedQueries) {
+
+    long memoryLimitBytes() {
+        return memoryLimit != null
+                ? memoryLimit.toBytes()
+                : ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class)
+                                .getTotalMemorySize()
+                        / 2;
+    }
+}

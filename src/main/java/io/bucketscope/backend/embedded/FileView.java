@@ -1,0 +1,7 @@
+package io.bucketscope.backend.embedded;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** A select that reads nothing but these files. */
+public record FileView(String sql, List<Path> files) {}

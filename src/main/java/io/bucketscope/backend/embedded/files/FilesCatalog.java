@@ -1,0 +1,164 @@
+package io.bucketscope.backend.embedded.files;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import io.bucketscope.backend.embedded.DuckDb;
+import io.bucketscope.backend.embedded.FileDatabases;
+import io.bucketscope.backend.embedded.FileSet;
+import io.bucketscope.base.problem.Problem;
+import io.bucketscope.base.runtime.Pools;
+import io.bucketscope.base.source.OnSource;
+import io.bucketscope.base.source.Source;
+import io.bucketscope.core.catalog.Bucket;
+import io.bucketscope.core.catalog.BucketTables;
+import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.catalog.JournalSpan;
+import io.bucketscope.core.catalog.TableKind;
+import io.bucketscope.core.catalog.TableState;
+import io.bucketscope.core.engine.Database;
+import io.bucketscope.core.question.ExecutionContext;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** Looks at a bucket's files for every new question, so that they may be added and replaced while the service runs. */
+@Component
+@OnSource(Source.FILES)
+final class FilesCatalog implements Catalog {
+
+    private static final Logger log = LoggerFactory.getLogger(FilesCatalog.class);
+
+    private static final int MOST_ATTEMPTS = 3;
+
+    private final Folders<BucketFolder> folders;
+    private final FileDatabases databases;
+    private final Executor publishers;
+    private final Map<String, Publication> publications = new ConcurrentHashMap<>();
+
+    private record Published(BucketTables tables, JournalSpan span, Replay replay) {}
+
+    private record Publication(BucketCopy copy, CompletableFuture<Published> outcome) {}
+
+    FilesCatalog(FilesSettings settings, DuckDb duckDb, FileDatabases databases, Pools pools) {
+        this.publishers = pools.pool("files-publish", 4);
+        this.databases = databases;
+        this.folders = new Folders<>(
+                settings,
+                BucketFolder.NAMING,
+                (folder, before) -> BucketFolder.inspect(duckDb, folder, before),
+                pools,
+                "bucket-files");
+        var unused = buckets().thenAccept(found -> {
+            if (found.isEmpty()) {
+                log.warn(
+                        "{} holds no S3 Metadata tables. They belong in <namespace>/journal and <namespace>/inventory.",
+                        settings.root());
+            }
+        });
+    }
+
+    @Override
+    public CompletableFuture<List<Bucket>> buckets() {
+        return folders.all(folder -> new BucketFolder(folder, List.of())).thenApply(all -> {
+            Map<String, List<BucketFolder>> byBucket = new TreeMap<>();
+            all.forEach(folder -> BucketFolder.NAMING
+                    .subjectsOf(folder)
+                    .forEach(name -> byBucket.computeIfAbsent(name, unused -> new ArrayList<>())
+                            .add(folder)));
+            return byBucket.entrySet().stream()
+                    .map(bucket -> new BucketCopy(bucket.getKey(), bucket.getValue()).bucket())
+                    .toList();
+        });
+    }
+
+    @Override
+    public CompletableFuture<BucketTables> find(String bucket) {
+        return find(bucket, MOST_ATTEMPTS);
+    }
+
+    @Override
+    public CompletableFuture<Optional<Instant>> watermark(
+            BucketTables tables, Instant askedMinute, ExecutionContext context) {
+        return behind(tables).thenApply(published -> {
+            Problem gap = published.replay().gap();
+            if (gap != null) {
+                throw gap;
+            }
+            return Optional.ofNullable(published.replay().watermark());
+        });
+    }
+
+    @Override
+    public CompletableFuture<JournalSpan> journalSpan(
+            BucketTables tables, Instant askedMinute, ExecutionContext context) {
+        return behind(tables).thenApply(Published::span);
+    }
+
+    @Override
+    public String nextStep(BucketTables tables, TableKind kind) {
+        return tables.state(kind) == TableState.FAILED
+                ? "Replace or remove what the error names. No restart is needed."
+                : "Copy the %s table as Parquet into <namespace>/%s/ under bucketscope.files.directory."
+                        .formatted(kind.label(), kind.label());
+    }
+
+    private CompletableFuture<BucketTables> find(String bucket, int attempts) {
+        return folders.about(bucket).thenCompose(found -> {
+            if (found.isEmpty()) {
+                throw Catalog.noSuchBucket(bucket);
+            }
+            return published(new BucketCopy(bucket, found))
+                    .thenApply(Published::tables)
+                    .exceptionallyCompose(failure -> {
+                        if (found.stream().map(BucketFolder::folder).allMatch(Folder::isCurrent)) {
+                            return failedFuture(failure);
+                        }
+                        return attempts > 1 ? find(bucket, attempts - 1) : failedFuture(FileSet.changing());
+                    });
+        });
+    }
+
+    /** A bucket's publications follow one another, so that the last one here is the last that the engine has. */
+    private CompletableFuture<Published> published(BucketCopy copy) {
+        return publications
+                .compute(copy.name(), (name, last) -> {
+                    if (last != null
+                            && last.copy().equals(copy)
+                            && !last.outcome().isCompletedExceptionally()) {
+                        return last;
+                    }
+                    CompletableFuture<?> turn = last == null ? completedFuture(null) : last.outcome();
+                    return new Publication(copy, turn.handleAsync((ended, failure) -> publish(copy), publishers));
+                })
+                .outcome();
+    }
+
+    private Published publish(BucketCopy copy) {
+        Replay replay = Replay.of(copy);
+        FileSet files = new CopiedFiles(
+                copy.folders().stream().map(BucketFolder::folder).toList(),
+                copy.parquets().toList());
+        Database database = databases.publish("bucket " + copy.name(), copy.namespace(), copy.views(), files);
+        return new Published(copy.describe(database), copy.journalSpan(), replay);
+    }
+
+    /** Fails if other files have taken the place of those that the tables describe. */
+    private CompletableFuture<Published> behind(BucketTables tables) {
+        return Optional.ofNullable(publications.get(tables.bucket().name()))
+                .map(Publication::outcome)
+                .filter(outcome -> outcome.isDone()
+                        && !outcome.isCompletedExceptionally()
+                        && outcome.join().tables().requireDatabase().equals(tables.database()))
+                .orElseGet(() -> failedFuture(FileSet.changing()));
+    }
+}

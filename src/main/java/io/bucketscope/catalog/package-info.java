@@ -1,5 +1,0 @@
-/** From a bucket's name to its S3 Metadata tables and their state. */
-@NullMarked
-package io.bucketscope.catalog;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Changes to an AWS account, which are planned first so that each can be shown without being made. */
-@NullMarked
-package io.bucketscope.change;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,21 @@
+package io.bucketscope.core.engine;
+
+import java.math.BigDecimal;
+
+/** @param bytesScanned as Athena counts them for its bill; the embedded engine bills none */
+public record Statistics(long bytesScanned, BigDecimal estimatedCostUsd, long queuedMillis, long engineMillis) {
+
+    public static final Statistics NONE = unbilled(0, 0);
+
+    public static Statistics unbilled(long queuedMillis, long engineMillis) {
+        return new Statistics(0, BigDecimal.ZERO, queuedMillis, engineMillis);
+    }
+
+    public Statistics plus(Statistics other) {
+        return new Statistics(
+                bytesScanned + other.bytesScanned,
+                estimatedCostUsd.add(other.estimatedCostUsd),
+                queuedMillis + other.queuedMillis,
+                engineMillis + other.engineMillis);
+    }
+}

@@ -1,0 +1,172 @@
+package io.bucketscope.core.execution;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.bucketscope.base.caller.Caller;
+import io.bucketscope.base.problem.ProblemType;
+import io.bucketscope.base.runtime.Pools;
+import io.bucketscope.core.engine.EngineKind;
+import io.bucketscope.core.engine.Engines;
+import io.bucketscope.core.engine.Job;
+import io.bucketscope.core.engine.Payer;
+import io.bucketscope.core.engine.Submission;
+import io.bucketscope.core.question.Facts;
+import io.bucketscope.core.question.Query;
+import io.bucketscope.core.question.Question;
+import io.bucketscope.core.question.Request;
+import io.bucketscope.core.question.Restarts;
+import java.time.Clock;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Makes executions, from a request or from the id of one that began elsewhere, and sets them going. */
+@Component
+final class Launcher {
+
+    private final KnownQuestions questions;
+    private final Engines engines;
+    private final ExecutionRegistry registry;
+    private final ScanBudgets budgets;
+    private final ExecutionIds ids;
+    private final Clock clock;
+    private final Executor sqlWriters;
+
+    Launcher(
+            KnownQuestions questions,
+            Engines engines,
+            ExecutionRegistry registry,
+            ScanBudgets budgets,
+            ExecutionIds ids,
+            Clock clock,
+            Pools pools) {
+        this.sqlWriters = pools.pool("question-sql", Runtime.getRuntime().availableProcessors());
+        this.questions = questions;
+        this.engines = engines;
+        this.registry = registry;
+        this.budgets = budgets;
+        this.ids = ids;
+        this.clock = clock;
+    }
+
+    boolean knows(Ticket ticket) {
+        return ticket.isStatement()
+                || questions.named(ticket.request().question()).isPresent();
+    }
+
+    /** @param shared whether a query that another replica started in the same minute will do */
+    <F extends Facts> Execution start(Question<F> question, Request request, F facts, Caller caller, boolean shared) {
+        requireBudget(budgets.payer(caller), facts.engine());
+        Ticket ticket = Ticket.of(
+                request,
+                facts,
+                Submission.Identity.of(shared ? request.arguments().askedMinute() : null, clock));
+        ids.requireShortEnough(ticket);
+        Execution execution = run(ticket, question, facts, caller, null);
+        registry.addLatest(execution);
+        return execution;
+    }
+
+    /** @param prepare makes the query anew, should its files be replaced */
+    CompletableFuture<Execution> startStatement(
+            Request request, Query query, Supplier<CompletableFuture<Query>> prepare, Caller caller) {
+        Submission.Kind kind = Ticket.kindOf(request);
+        Payer payer = kind == Submission.Kind.DDL ? Payer.free(caller.name()) : budgets.payer(caller);
+        Submission.Identity identity = Submission.Identity.of(null, clock);
+        Function<Query, Job> submit =
+                prepared -> engines.submit(new Submission(prepared.database(), prepared.sql(), payer, identity, kind));
+        Job job = submit.apply(query);
+        return job.reference().thenApply(reference -> {
+            Ticket.StartedSql started =
+                    new Ticket.StartedSql(query.database(), reference, query.warnings(), query.provenance());
+            Execution execution = ofStatement(Ticket.of(request, started, identity), query, caller, null);
+            execution.run(
+                    () -> Restarts.untilFilesStandStill(query, prepare, execution::answerWith),
+                    (prepared, funding) -> prepared.equals(query) ? job : submit.apply(prepared));
+            registry.add(execution);
+            return execution;
+        });
+    }
+
+    Execution resume(Ticket ticket, Resumption resumption, Caller caller) {
+        Execution execution = ticket.isStatement()
+                ? resumeStatement(ticket, resumption, caller)
+                : resume(ticket, questions.named(ticket.request().question()).orElseThrow(), resumption, caller);
+        registry.add(execution);
+        return execution;
+    }
+
+    private <F extends Facts> Execution resume(
+            Ticket ticket, Question<F> question, Resumption resumption, Caller caller) {
+        F facts = ticket.facts(question.factsType());
+        requireOutlivesReplica(facts.engine());
+        return run(ticket, question, facts, caller, resumption);
+    }
+
+    private Execution resumeStatement(Ticket ticket, Resumption resumption, Caller caller) {
+        Ticket.StartedSql started = ticket.facts(Ticket.StartedSql.class);
+        requireOutlivesReplica(started.database().engine());
+        Submission submission = new Submission(
+                started.database(), "", Payer.free(caller.name()), ticket.identity(), Ticket.kindOf(ticket.request()));
+        Job job = engines.of(started.database()).follow(submission, started.reference());
+        Query query =
+                Query.ofFreeSql(started.database(), "", started.warnings()).withProvenance(started.provenance());
+        Execution execution = ofStatement(ticket, query, caller, resumption);
+        execution.run(() -> execution.answerWith(query), (prepared, payer) -> job);
+        return execution;
+    }
+
+    private <F extends Facts> Execution run(
+            Ticket ticket, Question<F> question, F facts, Caller caller, @Nullable Resumption resumption) {
+        Request request = ticket.request();
+        Map<String, Object> parameters =
+                request.arguments().applied(question.definition().parameters());
+        Submission.Kind kind = resumption == null ? Submission.Kind.QUESTION : Submission.Kind.RESUMED_QUESTION;
+        Trail trail = resumption == null ? null : resumption.trail();
+        Execution execution = new Execution(ticket, facts.engine(), parameters, caller, resumption, budgets, clock);
+        execution.run(
+                () -> Restarts.untilFilesStandStill(
+                        facts,
+                        () -> question.locate(request),
+                        located -> completedFuture(located)
+                                .thenComposeAsync(known -> question.prepare(request, known, execution), sqlWriters)
+                                .thenCompose(execution::answerWith)),
+                (query, payer) ->
+                        submit(new Submission(query.database(), query.sql(), payer, ticket.identity(), kind), trail));
+        return execution;
+    }
+
+    private Execution ofStatement(Ticket ticket, Query query, Caller caller, @Nullable Resumption resumption) {
+        Map<String, Object> parameters = ticket.request().arguments().firstValues();
+        return new Execution(ticket, query.database().engine(), parameters, caller, resumption, budgets, clock);
+    }
+
+    /** Without a trail, a replica cannot ask Athena for a query but by starting it, so it takes a budget and a turn. */
+    private Job submit(Submission submission, @Nullable Trail trail) {
+        if (trail != null) {
+            return engines.of(submission.database()).follow(submission, trail.reference());
+        }
+        requireBudget(submission.payer(), submission.database().engine());
+        return engines.submit(submission);
+    }
+
+    /** The engine asks again when the query's turn comes. This spares a caller the wait for a refusal. */
+    private static void requireBudget(Payer payer, EngineKind engine) {
+        if (engine.billsForScans()) {
+            payer.admit();
+        }
+    }
+
+    private static void requireOutlivesReplica(EngineKind engine) {
+        if (!engine.outlivesReplica()) {
+            throw ProblemType.RESULT_GONE
+                    .because(
+                            "The embedded engine's results live on the replica that made them, and this one does not have it.")
+                    .withFix("Ask the question again.");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package io.bucketscope.core.question;
+
+import io.bucketscope.core.engine.Asker;
+import io.bucketscope.core.engine.Job;
+import io.bucketscope.core.engine.Lookups;
+import io.bucketscope.core.engine.Payer;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** What a question may know of, and tell, the execution that it is being prepared for. */
+public interface ExecutionContext extends Asker {
+
+    /** Builds SQL from what is known already, with no look-up or listing. */
+    ExecutionContext RUN_NOTHING = new ExecutionContext() {
+        @Override
+        public boolean mayRun() {
+            return false;
+        }
+
+        @Override
+        public Payer payer() {
+            throw new IllegalStateException("Nothing may be run");
+        }
+
+        @Override
+        public void waitsFor(Job lookUp, boolean own) {}
+
+        @Override
+        public Map<String, Lookups.Cells> lookedUp() {
+            return Map.of();
+        }
+
+        @Override
+        public boolean mayReuse() {
+            return true;
+        }
+
+        @Override
+        public void reportWith(Supplier<Progress> progress) {}
+
+        @Override
+        public void whenEnded(Runnable action) {}
+    };
+
+    /** Whether the caller accepts data that was gathered shortly before they asked. */
+    boolean mayReuse();
+
+    void reportWith(Supplier<Progress> progress);
+
+    void whenEnded(Runnable action);
+}

@@ -1,0 +1,90 @@
+package io.bucketscope.core.question.bucket;
+
+import io.bucketscope.base.parameter.Arguments;
+import io.bucketscope.base.parameter.Format;
+import io.bucketscope.base.parameter.Parameter;
+import io.bucketscope.base.sql.Sql;
+import io.bucketscope.core.catalog.Bucket;
+import io.bucketscope.core.catalog.BucketTables;
+import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.catalog.TableGuard;
+import io.bucketscope.core.question.Definition;
+import io.bucketscope.core.question.ExecutionContext;
+import io.bucketscope.core.question.Limit;
+import io.bucketscope.core.question.Query;
+import io.bucketscope.core.question.Question;
+import io.bucketscope.core.question.Request;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import org.jooq.Condition;
+import org.jooq.Field;
+
+/** A question about one bucket, which is served under that bucket's path. */
+public abstract class BucketQuestion implements Question<BucketTables> {
+
+    public static final Parameter<String> PREFIX =
+            Parameter.optional("prefix", Format.TEXT, "Keys that start with this text.");
+    public static final Parameter<String> SUFFIX =
+            Parameter.optional("suffix", Format.TEXT, "Keys that end with this text.");
+    public static final Parameter<Boolean> ALLOW_PARTIAL = Parameter.optional(
+                    "allowPartial",
+                    Format.FLAG,
+                    "Answer with a warning, where a table that is backfilling or disabled would give 409.")
+            .orElse("false");
+
+    private static final Definition.Subject BUCKET = new Definition.Subject(Bucket.NAME, Duration.ofSeconds(60));
+
+    protected final Catalog catalog;
+    protected final TableGuard guard;
+
+    private final Definition definition;
+
+    protected BucketQuestion(Definition definition, Catalog catalog) {
+        this.definition = definition;
+        this.catalog = catalog;
+        this.guard = new TableGuard(catalog);
+    }
+
+    protected static Definition.Builder at(String path) {
+        return at(path, path.replace('/', '.'));
+    }
+
+    protected static Definition.Builder at(String path, String name) {
+        return new Definition.Builder(name, "/v1/buckets/{bucket}/" + path, BUCKET);
+    }
+
+    /** The {@code prefix} and {@code suffix} filters. */
+    protected static Condition keys(Field<String> key, Arguments arguments) {
+        return Sql.startsWith(key, arguments.find(PREFIX).orElse(""))
+                .and(Sql.endsWith(key, arguments.find(SUFFIX).orElse("")));
+    }
+
+    protected final Limit limit(Arguments arguments) {
+        return arguments.get(definition.limit());
+    }
+
+    @Override
+    public final Definition definition() {
+        return definition;
+    }
+
+    /** Refuses tables that cannot give a right answer to this request. */
+    protected abstract void requireUsable(BucketTables tables, Request request);
+
+    @Override
+    public abstract CompletableFuture<Query> prepare(Request request, BucketTables tables, ExecutionContext context);
+
+    @Override
+    public final Class<BucketTables> factsType() {
+        return BucketTables.class;
+    }
+
+    @Override
+    public final CompletableFuture<BucketTables> locate(Request request) {
+        request.visibility().requireBucket(request.subject());
+        return catalog.find(request.subject()).thenApply(tables -> {
+            requireUsable(tables, request);
+            return tables;
+        });
+    }
+}

@@ -1,5 +1,0 @@
-/** The source `demo`: made-up buckets whose history ends at the moment the service started. */
-@NullMarked
-package io.bucketscope.demo;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-package io.bucketscope.embedded;
-
-import java.nio.file.Path;
-import java.util.List;
-
-/** A select that reads nothing but these files. */
-public record FileView(String sql, List<Path> files) {}

@@ -1,9 +1,0 @@
-package io.bucketscope.execution;
-
-public enum State {
-    QUEUED,
-    RUNNING,
-    SUCCEEDED,
-    FAILED,
-    CANCELLED
-}

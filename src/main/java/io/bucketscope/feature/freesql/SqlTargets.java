@@ -1,0 +1,96 @@
+package io.bucketscope.feature.freesql;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.bucketscope.base.caller.Caller;
+import io.bucketscope.base.parameter.Arguments;
+import io.bucketscope.base.parameter.Parameter;
+import io.bucketscope.base.sql.Sql;
+import io.bucketscope.core.catalog.Bucket;
+import io.bucketscope.core.catalog.BucketTables;
+import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.catalog.DataTimes;
+import io.bucketscope.core.catalog.LensCatalog;
+import io.bucketscope.core.catalog.LensTableKind;
+import io.bucketscope.core.catalog.LensTables;
+import io.bucketscope.core.catalog.RequiredColumns;
+import io.bucketscope.core.catalog.TableBucketNames;
+import io.bucketscope.core.catalog.TableGuard;
+import io.bucketscope.core.catalog.TableKind;
+import io.bucketscope.core.catalog.TableState;
+import io.bucketscope.core.engine.Database;
+import io.bucketscope.core.question.ExecutionContext;
+import io.bucketscope.core.question.Provenance;
+import io.bucketscope.core.question.Query;
+import io.bucketscope.core.question.Warning;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jooq.impl.DSL;
+import org.springframework.stereotype.Component;
+
+/** Finds the database in which a statement's table names mean what the caller expects. */
+@Component
+record SqlTargets(Catalog catalog, LensCatalog lenses, LensReportDays reportDays) {
+
+    private static final Parameter<String> TABLE_BUCKET =
+            Parameter.optional("tableBucket", TableBucketNames.BUCKET, "");
+    private static final Parameter<String> NAMESPACE = Parameter.optional("namespace", TableBucketNames.NAMESPACE, "");
+    private static final Parameter<String> LENS = Parameter.optional("lens", LensTables.ID.format(), "");
+
+    CompletableFuture<Query> prepare(ReadOnlyStatement statement, Arguments target, Caller caller) {
+        if (target.has(Bucket.NAME)) {
+            return catalog.find(target.get(Bucket.NAME))
+                    .thenCompose(tables -> onBucket(statement, tables, target.askedMinute()));
+        }
+        if (target.has(LENS)) {
+            return lenses.find(target.get(LENS))
+                    .thenCompose(lens -> onLens(statement, lens, target.askedMinute(), caller));
+        }
+        Database own = catalog.tableBucket(target.get(TABLE_BUCKET), target.get(NAMESPACE));
+        return completedFuture(Query.ofFreeSql(own, statement.sql(), List.of()));
+    }
+
+    private CompletableFuture<Query> onLens(
+            ReadOnlyStatement statement, LensTables lens, Instant askedMinute, Caller caller) {
+        Query query = Query.ofFreeSql(lens.database(), statement.sql(), List.of());
+        List<LensTableKind> named = lens.tables().stream()
+                .filter(kind -> statement.words().contains(kind.label()))
+                .sorted()
+                .toList();
+        return named.isEmpty()
+                ? completedFuture(query.withProvenance(new Provenance(Provenance.DataSource.LENS, null)))
+                : reportDays.of(lens, named, askedMinute, caller).thenApply(query::withProvenance);
+    }
+
+    private CompletableFuture<Query> onBucket(ReadOnlyStatement statement, BucketTables tables, Instant askedMinute) {
+        TableGuard guard = new TableGuard(catalog);
+        if (!tables.hasMetadata()) {
+            guard.requireActive(tables, TableKind.JOURNAL, "");
+        }
+        String journal = tables.table(TableKind.JOURNAL).name();
+        String alias = TableKind.JOURNAL.label();
+        String sql = journal.equals(alias) || !statement.words().contains(alias)
+                ? statement.sql()
+                : statement.withAlias(alias, Sql.render(tables.engine().dialect(), DSL.name(journal)));
+        Query query = Query.ofFreeSql(tables.requireDatabase(), sql, List.of());
+        // A missing table is left to the engine, since the word may as well name a column.
+        List<TableKind> named = Arrays.stream(TableKind.values())
+                .filter(kind -> statement.words().contains(kind.label()) && tables.state(kind) != TableState.MISSING)
+                .toList();
+        named.stream()
+                .filter(kind -> kind != TableKind.ANNOTATION)
+                .forEach(kind -> guard.requireReadable(tables, kind, true));
+        // On Athena the statement would fail by itself, but a copy shows an absent column as NULL.
+        if (tables.engine().readsCopies()) {
+            named.forEach(kind -> RequiredColumns.requireNamed(tables, kind, statement.words()));
+        }
+        List<Warning> warnings = named.stream()
+                .flatMap(kind -> TableGuard.partialWarning(tables, kind).stream())
+                .toList();
+        return new DataTimes(tables, askedMinute)
+                .of(named.isEmpty() ? List.of(TableKind.JOURNAL) : named, catalog, ExecutionContext.RUN_NOTHING)
+                .thenApply(query.withWarnings(warnings)::withProvenance);
+    }
+}

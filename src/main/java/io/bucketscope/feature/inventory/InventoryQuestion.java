@@ -1,0 +1,112 @@
+package io.bucketscope.feature.inventory;
+
+import static io.bucketscope.core.catalog.MetadataColumns.KEY;
+import static io.bucketscope.core.catalog.MetadataColumns.VERSION_ID;
+
+import io.bucketscope.base.parameter.Arguments;
+import io.bucketscope.base.parameter.Format;
+import io.bucketscope.base.parameter.Parameter;
+import io.bucketscope.base.sql.Sql;
+import io.bucketscope.core.catalog.BucketTables;
+import io.bucketscope.core.catalog.SnapshotReader;
+import io.bucketscope.core.question.Definition;
+import io.bucketscope.core.question.ExecutionContext;
+import io.bucketscope.core.question.Query;
+import io.bucketscope.core.question.Request;
+import io.bucketscope.core.question.bucket.BucketQuestion;
+import io.bucketscope.core.versions.VersionSource;
+import io.bucketscope.core.versions.VersionSources;
+import io.bucketscope.core.versions.VersionTables;
+import io.bucketscope.core.versions.Versions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jooq.Field;
+import org.jooq.Select;
+
+/** What the inventory's questions share: their filters, and which tables they may trust. */
+abstract class InventoryQuestion extends BucketQuestion {
+
+    static final Field<Long> OBJECTS = Sql.column("objects", Long.class);
+    static final Field<Long> BYTES = Sql.column("bytes", Long.class);
+
+    private static final Parameter<String> CONTAINS =
+            Parameter.optional("contains", Format.TEXT, "Keys that contain this text.");
+
+    static final List<Parameter<?>> FILTERS = Stream.<List<Parameter<?>>>of(
+                    List.of(PREFIX, SUFFIX, CONTAINS),
+                    ObjectFilter.PARAMETERS,
+                    List.of(VersionTables.FRESHNESS, ALLOW_PARTIAL))
+            .flatMap(List::stream)
+            .toList();
+
+    private final VersionSources sources;
+
+    InventoryQuestion(Definition definition, VersionSources sources) {
+        super(definition, sources.catalog());
+        this.sources = sources;
+    }
+
+    /** What the question groups by that a listing does not show. */
+    Optional<SnapshotReader.Detail> groupsBy(Arguments arguments) {
+        return Optional.empty();
+    }
+
+    Versions looksAt(Arguments arguments) {
+        return arguments.get(Selection.VERSIONS);
+    }
+
+    /** The columns that it groups, ranks or sums by. What it only shows or prices may be null instead. */
+    abstract List<Field<?>> dependsOn(Arguments arguments);
+
+    abstract Select<?> sql(Selection selection, Arguments arguments);
+
+    /** Adds what the reader of this question in particular must be told. */
+    Query explained(Query query, BucketTables tables, Arguments arguments) {
+        return query;
+    }
+
+    @Override
+    public void check(Request request) {
+        ObjectFilter.check(request.arguments());
+    }
+
+    @Override
+    protected final void requireUsable(BucketTables tables, Request request) {
+        Arguments arguments = request.arguments();
+        List<Field<?>> columns = new ArrayList<>(ObjectFilter.columnsNeeded(arguments));
+        columns.addAll(dependsOn(arguments));
+        sources.of(tables, arguments).requireUsable(arguments.get(ALLOW_PARTIAL), columns);
+    }
+
+    @Override
+    public final CompletableFuture<Query> prepare(Request request, BucketTables tables, ExecutionContext context) {
+        Arguments arguments = request.arguments();
+        return sources.of(tables, arguments)
+                .read(wanted(tables, arguments), arguments.askedMinute(), context)
+                .thenApply(inventory -> {
+                    Select<?> sql = sql(
+                            new Selection(tables, inventory.versions(), ObjectFilter.of(arguments), looksAt(arguments)),
+                            arguments);
+                    Query query = Query.of(
+                                    inventory.database(), sql, definition().rowType(), limit(arguments))
+                            .withProvenance(inventory.provenance());
+                    return explained(query.withWarnings(inventory.warnings().apply(sql)), tables, arguments);
+                });
+    }
+
+    private VersionSource.Wanted wanted(BucketTables tables, Arguments arguments) {
+        Set<SnapshotReader.Detail> details = ObjectFilter.detailsNeeded(arguments);
+        groupsBy(arguments).ifPresent(details::add);
+        return new VersionSource.Wanted(
+                keys(KEY, arguments)
+                        .and(Sql.contains(KEY, arguments.find(CONTAINS).orElse(""))),
+                arguments.find(PREFIX).orElse(""),
+                details,
+                versions -> new Selection(tables, versions, ObjectFilter.withoutDetails(arguments), looksAt(arguments))
+                        .with(VERSION_ID));
+    }
+}

@@ -1,0 +1,28 @@
+package io.bucketscope.feature.inventory;
+
+import static org.jooq.impl.DSL.select;
+
+import io.bucketscope.base.parameter.Format;
+import io.bucketscope.base.parameter.Parameter;
+import io.bucketscope.core.catalog.BucketTables;
+import io.bucketscope.core.versions.ObjectVersions;
+import io.bucketscope.core.versions.Versions;
+import org.jooq.Field;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+
+/** The versions that a request's filters leave. */
+record Selection(BucketTables bucket, ObjectVersions versions, ObjectFilter filter, Versions which) {
+
+    static final Parameter<Versions> VERSIONS = Parameter.optional(
+                    "versions",
+                    Format.oneOf(Versions.class),
+                    "`current` is what a listing of the bucket shows. `all` is current and noncurrent, without delete markers.")
+            .orElse("current");
+
+    /** A table with these fields, the key, the sequence number and {@link ObjectVersions#IS_LATEST}. */
+    Table<?> with(Field<?>... fields) {
+        Table<?> chosen = versions.chosen(which, filter.carrying(fields));
+        return select(DSL.asterisk()).from(chosen).where(filter.condition()).asTable("selected");
+    }
+}

@@ -1,0 +1,153 @@
+package io.bucketscope.feature.inventory;
+
+import static io.bucketscope.core.catalog.MetadataColumns.KEY;
+import static io.bucketscope.core.catalog.MetadataColumns.SIZE;
+import static org.jooq.impl.DSL.count;
+import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.select;
+import static org.jooq.impl.DSL.when;
+
+import io.bucketscope.base.parameter.Arguments;
+import io.bucketscope.base.sql.Sql;
+import io.bucketscope.core.catalog.KnownSum;
+import io.bucketscope.core.question.Definition;
+import io.bucketscope.core.question.Limit;
+import io.bucketscope.core.versions.ObjectVersions;
+import io.bucketscope.core.versions.VersionOrder;
+import io.bucketscope.core.versions.VersionSources;
+import io.bucketscope.core.versions.Versions;
+import io.bucketscope.feature.price.Prices;
+import io.bucketscope.feature.price.Usd;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.Select;
+import org.jooq.SelectSelectStep;
+import org.jooq.Table;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+@Component
+final class Summary extends PricedQuestion {
+
+    record SummaryRow(
+            @Schema(description = "Current objects: what a listing shows.", example = "626")
+            long objects,
+
+            @Schema(description = "Their size. " + KnownSum.OF_SIZES) @Nullable
+            Long bytes,
+
+            @Schema(description = "Without delete markers.") long noncurrentVersions,
+            @Nullable Long noncurrentBytes,
+            long deleteMarkers,
+
+            @Schema(description = "What all versions cost to store for a month. Null if a class has no price.")
+            @Nullable
+            Double monthlyCostUsd,
+
+            @Schema(description = "The part of it that noncurrent versions cause.") @Nullable
+            Double noncurrentMonthlyCostUsd) {}
+
+    private static final Definition DEFINITION = at("inventory/summary")
+            .summary(
+                    "Count objects and bytes",
+                    "One row, which keeps current objects, noncurrent versions and delete markers apart.")
+            .takes(FILTERS)
+            .alsoAcrossBuckets()
+            .gives(SummaryRow.class, Limit.OF_SERIES);
+
+    /** Stands for a version that does not count, since {@link Sql#maxBy} takes no NULL. */
+    private static final long NOT_COUNTED = -1;
+
+    private static final SizeAndClass VERSION = new SizeAndClass(Sql.column("size_and_class", Long.class));
+    private static final SizeAndClass LATEST = new SizeAndClass(Sql.column("latest", Long.class));
+    private static final Field<Long> VERSIONS = Sql.column("versions", Long.class);
+    private static final Field<Long> VERSION_BYTES = Sql.column("version_bytes", Long.class);
+    private static final Field<Long> SIZELESS = Sql.column("sizeless", Long.class);
+    private static final Field<Long> MARKERS = Sql.column("markers", Long.class);
+
+    Summary(VersionSources sources, Prices prices) {
+        super(DEFINITION, sources, prices);
+    }
+
+    @Override
+    Versions looksAt(Arguments arguments) {
+        return Versions.ALL;
+    }
+
+    @Override
+    List<Field<?>> dependsOn(Arguments arguments) {
+        return List.of(SIZE);
+    }
+
+    @Override
+    Select<?> sql(Selection selection, Arguments arguments) {
+        Table<?> every = selection
+                .versions()
+                .every(selection.filter().carrying(SizeAndClass.pack().as(VERSION.packed())));
+        Condition isObject = selection.filter().condition().andNot(ObjectVersions.MARKER);
+        Condition isMarker = selection.filter().condition().and(ObjectVersions.MARKER);
+        Field<Long> bytes = Sql.totalWhere(VERSION.size(), isObject);
+        Field<Integer> sizeless = count().filterWhere(isObject, VERSION.lacksSize());
+        Field<Double> cost = Usd.totalWhere(VERSION.monthlyCost(prices(selection)), isObject);
+        if (!selection.versions().versioned()) {
+            return row(
+                            count().filterWhere(isObject),
+                            when(sizeless.eq(0), bytes),
+                            inline(0),
+                            inline(0),
+                            count().filterWhere(isMarker),
+                            cost,
+                            Usd.NOTHING)
+                    .from(every);
+        }
+        // One aggregation by key, which is far cheaper than ranking every version.
+        Field<Long> counted = when(isObject, VERSION.packed()).otherwise(inline(NOT_COUNTED));
+        Table<?> byKey = select(
+                        VersionOrder.ofNewest(counted).as(LATEST.packed()),
+                        count().filterWhere(isObject).as(VERSIONS),
+                        bytes.as(VERSION_BYTES),
+                        sizeless.as(SIZELESS),
+                        count().filterWhere(isMarker).as(MARKERS),
+                        cost.as(COST))
+                .from(every)
+                .groupBy(KEY)
+                .asTable("by_key");
+        Condition isCurrent = LATEST.packed().ne(NOT_COUNTED);
+        Field<Integer> objects = count().filterWhere(isCurrent);
+        Field<Long> currentBytes = Sql.totalWhere(LATEST.size(), isCurrent);
+        Field<Long> currentSizeless = count().filterWhere(LATEST.lacksSize()).coerce(Long.class);
+        Field<Double> currentCost =
+                when(isCurrent, LATEST.monthlyCost(prices(selection))).otherwise(Usd.NOTHING);
+        return row(
+                        objects,
+                        when(currentSizeless.eq(0L), currentBytes),
+                        Sql.total(VERSIONS).minus(objects),
+                        when(
+                                Sql.total(SIZELESS).eq(currentSizeless),
+                                Sql.total(VERSION_BYTES).minus(currentBytes)),
+                        Sql.total(MARKERS),
+                        Usd.total(COST),
+                        Usd.total(COST.minus(currentCost)))
+                .from(byKey);
+    }
+
+    private static SelectSelectStep<?> row(
+            Field<?> objects,
+            Field<?> bytes,
+            Field<?> noncurrent,
+            Field<?> noncurrentBytes,
+            Field<?> markers,
+            Field<Double> cost,
+            Field<Double> noncurrentCost) {
+        return select(
+                objects.as(OBJECTS),
+                bytes.as(BYTES),
+                noncurrent.as("noncurrentVersions"),
+                noncurrentBytes.as("noncurrentBytes"),
+                markers.as("deleteMarkers"),
+                Usd.shown(cost).as(MONTHLY_COST),
+                Usd.shown(noncurrentCost).as("noncurrentMonthlyCostUsd"));
+    }
+}

@@ -1,0 +1,102 @@
+package io.bucketscope.feature.journal;
+
+import static io.bucketscope.core.catalog.MetadataColumns.IS_DELETE_MARKER;
+import static io.bucketscope.core.catalog.MetadataColumns.KEY;
+import static io.bucketscope.core.catalog.MetadataColumns.RECORD_TIMESTAMP;
+import static io.bucketscope.core.catalog.MetadataColumns.REQUESTER;
+import static io.bucketscope.core.catalog.MetadataColumns.SOURCE_IP_ADDRESS;
+
+import io.bucketscope.base.parameter.Arguments;
+import io.bucketscope.base.parameter.Format;
+import io.bucketscope.base.parameter.Parameter;
+import io.bucketscope.base.sql.Sql;
+import io.bucketscope.core.catalog.BucketTables;
+import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.catalog.RequiredColumns;
+import io.bucketscope.core.catalog.TableKind;
+import io.bucketscope.core.question.Definition;
+import io.bucketscope.core.question.Request;
+import io.bucketscope.core.question.Warning;
+import java.util.ArrayList;
+import java.util.List;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.SelectLimitStep;
+import org.jooq.impl.DSL;
+
+/** A question about the events that a request's filters leave. */
+abstract class EventQuestion extends JournalQuestion {
+
+    static final Parameter<String> EXACT_KEY = Parameter.optional("key", Format.NON_EMPTY_TEXT, "Exactly this key.");
+
+    static final Parameter<String> ACTIONS = Parameter.repeatable(
+            "action",
+            Format.oneOf(
+                    JournalEvents.CREATE,
+                    JournalEvents.UPDATE_METADATA,
+                    JournalEvents.DELETE,
+                    JournalEvents.DELETE_MARKER,
+                    JournalEvents.PERMANENT_DELETE,
+                    "CREATE_ANNOTATION",
+                    "DELETE_ANNOTATION",
+                    "UPDATE_ANNOTATION_METADATA"),
+            "Any of these. `DELETE` takes both `DELETE_MARKER` and `PERMANENT_DELETE`.");
+
+    static final List<Parameter<?>> FILTERS =
+            List.of(SINCE, UNTIL, EXACT_KEY, PREFIX, SUFFIX, ACTIONS, BY_REQUESTER, BY_ADDRESS);
+
+    EventQuestion(Definition definition, Catalog catalog) {
+        super(definition, catalog);
+    }
+
+    abstract SelectLimitStep<?> sql(Journal journal, JournalEvents events, Request request);
+
+    /** The columns that the question groups or sums by. */
+    abstract List<Field<?>> dependsOn();
+
+    @Override
+    final void requireEnough(BucketTables tables, Request request) {
+        List<Field<?>> columns = new ArrayList<>(dependsOn());
+        if (request.arguments().all(ACTIONS).stream()
+                .anyMatch(List.of(JournalEvents.DELETE_MARKER, JournalEvents.PERMANENT_DELETE)::contains)) {
+            columns.add(IS_DELETE_MARKER);
+        }
+        request.arguments().find(BY_REQUESTER).ifPresent(filter -> columns.add(REQUESTER));
+        request.arguments().find(BY_ADDRESS).ifPresent(filter -> columns.add(SOURCE_IP_ADDRESS));
+        RequiredColumns.require(tables, TableKind.JOURNAL, columns);
+    }
+
+    @Override
+    final SelectLimitStep<?> sql(Journal journal, Request request) {
+        Arguments arguments = request.arguments();
+        List<Condition> conditions = new ArrayList<>();
+        conditions.add(RECORD_TIMESTAMP.ge(Sql.timestamp(arguments.get(SINCE))));
+        conditions.add(before(arguments.find(UNTIL)));
+        conditions.add(keys(KEY, arguments));
+        arguments.find(EXACT_KEY).map(KEY::eq).ifPresent(conditions::add);
+        arguments.all(ACTIONS).stream()
+                .map(JournalEvents::is)
+                .reduce(Condition::or)
+                .ifPresent(conditions::add);
+        arguments.find(BY_REQUESTER).map(REQUESTER::eq).ifPresent(conditions::add);
+        arguments.find(BY_ADDRESS).map(SOURCE_IP_ADDRESS::eq).ifPresent(conditions::add);
+        return sql(journal, journal.events(DSL.and(conditions)), request);
+    }
+
+    @Override
+    final List<Warning> warnings(Journal journal, Arguments arguments) {
+        return takesPermanentDeletes(arguments) && (arguments.has(BY_REQUESTER) || arguments.has(BY_ADDRESS))
+                ? List.of(
+                        new Warning(
+                                "unattributed-deletes",
+                                "S3 may record a permanent delete without its requester or address, and this filter leaves those out."))
+                : List.of();
+    }
+
+    static boolean takesPermanentDeletes(Arguments arguments) {
+        List<String> actions = arguments.all(ACTIONS);
+        return actions.isEmpty()
+                || actions.contains(JournalEvents.DELETE)
+                || actions.contains(JournalEvents.PERMANENT_DELETE);
+    }
+}

@@ -1,0 +1,84 @@
+package io.bucketscope.feature.journal;
+
+import static org.jooq.impl.DSL.noCondition;
+
+import io.bucketscope.base.parameter.Arguments;
+import io.bucketscope.base.parameter.Format;
+import io.bucketscope.base.parameter.Parameter;
+import io.bucketscope.base.problem.ProblemType;
+import io.bucketscope.core.catalog.BucketTables;
+import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.catalog.TableKind;
+import io.bucketscope.core.catalog.Versioning;
+import io.bucketscope.core.question.Definition;
+import io.bucketscope.core.question.Request;
+import io.bucketscope.core.question.Warning;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jooq.SelectLimitStep;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+
+/** What a recovery plan and its totals share: the changes to undo, and what they need of the tables. */
+abstract class RecoveryQuestion extends JournalQuestion {
+
+    private static final Parameter<String> ACTIONS = Parameter.repeatable(
+            "action",
+            Format.oneOf(Stream.of(RecoverySteps.Action.values())
+                    .map(RecoverySteps.Action::name)
+                    .toList()),
+            "Only keys with any of these actions.");
+
+    static final List<Parameter<?>> FILTERS =
+            Stream.concat(ChosenChanges.PARAMETERS.stream(), Stream.of(ACTIONS)).toList();
+
+    RecoveryQuestion(Definition definition, Catalog catalog) {
+        super(definition, catalog);
+    }
+
+    /** @param steps as {@link RecoverySteps} gives them */
+    abstract SelectLimitStep<?> sql(Table<?> steps, Request request);
+
+    @Override
+    final void requireEnough(BucketTables tables, Request request) {
+        requireVersions(tables, Journal.DETAILS);
+        Instant journalEnd = tables.table(TableKind.JOURNAL).newestRow();
+        Instant inventoryEnd = tables.table(TableKind.INVENTORY).newestRow();
+        if (journalEnd != null && inventoryEnd != null && inventoryEnd.isAfter(journalEnd)) {
+            throw ProblemType.WINDOW_NOT_COVERED
+                    .because(
+                            "The copy of the journal ends at %s, and the inventory shows changes up to %s. A plan would overlook what happened in between."
+                                    .formatted(journalEnd, inventoryEnd))
+                    .withFix("Copy the journal again.");
+        }
+    }
+
+    @Override
+    final SelectLimitStep<?> sql(Journal journal, Request request) {
+        Arguments arguments = request.arguments();
+        return sql(
+                DSL.selectFrom(RecoverySteps.of(journal, arguments))
+                        .where(arguments.has(ACTIONS) ? RecoverySteps.ACTION.in(arguments.all(ACTIONS)) : noCondition())
+                        .asTable("steps"),
+                request);
+    }
+
+    @Override
+    final List<Warning> warnings(Journal journal, Arguments arguments) {
+        List<Warning> warnings = new ArrayList<>();
+        if (journal.versioned() && !journal.hasInventory()) {
+            warnings.add(new Warning(
+                    "journal-only",
+                    "The bucket has no active inventory, so versions from before the journal began are unknown."));
+        }
+        if (journal.tables().versioning() == Versioning.SUSPENDED) {
+            warnings.add(
+                    new Warning(
+                            "versioning-suspended",
+                            "Enable versioning before you copy. Until then, a copy destroys the key's version that has no id."));
+        }
+        return warnings;
+    }
+}

@@ -1,0 +1,147 @@
+package io.bucketscope.feature.lens;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.bucketscope.base.parameter.Arguments;
+import io.bucketscope.base.problem.Problem;
+import io.bucketscope.base.problem.ProblemType;
+import io.bucketscope.core.catalog.LensCatalog;
+import io.bucketscope.core.catalog.LensFeature;
+import io.bucketscope.core.catalog.LensTableKind;
+import io.bucketscope.core.catalog.LensTables;
+import io.bucketscope.core.engine.Lookups;
+import io.bucketscope.core.question.Definition;
+import io.bucketscope.core.question.ExecutionContext;
+import io.bucketscope.core.question.Limit;
+import io.bucketscope.core.question.Query;
+import io.bucketscope.core.question.Question;
+import io.bucketscope.core.question.Request;
+import io.bucketscope.core.question.Warning;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jooq.SelectLimitStep;
+
+/** What the Lens questions share: finding the tables, and the reports in them. */
+abstract class LensQuestion implements Question<LensTables> {
+
+    private static final Definition.Subject LENS = new Definition.Subject(LensTables.ID, Duration.ofHours(1));
+
+    static final Warning SMALL_PREFIXES_OMITTED = new Warning(
+            "small-prefixes-omitted",
+            "The default report has only prefixes within the configuration's depth that hold at least 1% of their bucket. The expanded prefixes export has all.");
+
+    /** The table in which its reports are looked up. */
+    final LensTableKind table;
+
+    final Period period;
+
+    private final Definition definition;
+    private final LensCatalog catalog;
+    private final Lookups lookups;
+
+    LensQuestion(Definition definition, Period period, LensTableKind table, LensCatalog catalog, Lookups lookups) {
+        this.definition = definition;
+        this.period = period;
+        this.table = table;
+        this.catalog = catalog;
+        this.lookups = lookups;
+    }
+
+    static Definition.Builder at(String name, Period period) {
+        return new Definition.Builder("lens." + name, "/v1/lens/{id}/" + name, LENS)
+                .takes(LensRequest.BUCKET)
+                .takes(period.parameters());
+    }
+
+    abstract Set<LensTableKind> reads(LensRequest request);
+
+    /** @param coverage of {@link #table}, unless this is a dry run */
+    abstract CompletableFuture<Query> prepare(LensRequest request, Optional<Coverage> coverage, Deliveries deliveries);
+
+    @Override
+    public final Definition definition() {
+        return definition;
+    }
+
+    @Override
+    public final Class<LensTables> factsType() {
+        return LensTables.class;
+    }
+
+    @Override
+    public final void check(Request request) {
+        Arguments arguments = request.arguments();
+        arguments.find(LensRequest.BUCKET).ifPresent(request.visibility()::requireBucket);
+        period.check(arguments);
+        if (arguments.has(LensRequest.DEPTH) && arguments.find(LensRequest.BY).orElse(null) != Grouping.PREFIX) {
+            throw ProblemType.INVALID_PARAMETER.because("depth goes only with by=prefix.");
+        }
+    }
+
+    @Override
+    public final CompletableFuture<LensTables> locate(Request request) {
+        return catalog.find(request.subject()).thenCompose(lens -> {
+            LensRequest asked = on(lens, request);
+            if (table == LensTableKind.DEFAULT_ACTIVITY_METRICS && !lens.has(LensFeature.ACTIVITY)) {
+                throw needsAdvancedTier("Activity metrics");
+            }
+            if (asked.byPrefix() && !lens.has(LensFeature.PREFIXES) && !lens.has(LensFeature.EXPANDED_PREFIXES)) {
+                throw needsAdvancedTier("Prefixes");
+            }
+            if (!lens.tables().contains(table)) {
+                return catalog.whyAbsent(lens, table).thenCompose(CompletableFuture::failedFuture);
+            }
+            return completedFuture(lens.forReading(reads(asked)));
+        });
+    }
+
+    @Override
+    public final CompletableFuture<Query> prepare(Request asked, LensTables lens, ExecutionContext context) {
+        LensRequest request = on(lens, asked);
+        Deliveries deliveries = new Deliveries(lookups, request, context);
+        return deliveries.of(table).thenCompose(coverage -> {
+            if (coverage.equals(Optional.of(Coverage.NONE))) {
+                throw LensTables.pending(asked.subject());
+            }
+            return prepare(request, coverage, deliveries);
+        });
+    }
+
+    final Days days(LensRequest request, Optional<Coverage> coverage) {
+        if (coverage.isEmpty()) {
+            return period.assume(request, request.lens().from(table));
+        }
+        if (coverage.get().inScope().isEmpty()) {
+            throw ProblemType.NO_LENS_REPORT.because("Storage Lens has no report " + request.scope() + ".");
+        }
+        Days days = period.resolve(request, coverage.get());
+        LocalDate newest = coverage.get().inScope().last();
+        long age = ChronoUnit.DAYS.between(newest, request.today());
+        return age <= Coverage.STALE_AFTER_DAYS
+                ? days
+                : days.with(new Warning(
+                        "stale-report",
+                        "The newest report %s is of %s, %d days ago, although Storage Lens reports daily."
+                                .formatted(request.scope(), newest, age)));
+    }
+
+    final Query query(LensRequest request, Days days, SelectLimitStep<?> sql) {
+        Limit limit = request.arguments().get(definition.limit());
+        return days.declaredIn(Query.of(request.lens().database(), limit.applyTo(sql), definition.rowType(), limit));
+    }
+
+    private LensRequest on(LensTables lens, Request request) {
+        return new LensRequest(definition.path(), lens, request.arguments(), request.visibility());
+    }
+
+    private static Problem needsAdvancedTier(String what) {
+        return ProblemType.ADVANCED_TIER_NEEDED
+                .because(what + " need Storage Lens's advanced tier, and this configuration does not collect them.")
+                .withFix(
+                        "Turn them on in the dashboard's settings in the S3 console. AWS bills the advanced tier by the object.");
+    }
+}

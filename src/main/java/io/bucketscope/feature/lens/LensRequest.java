@@ -1,0 +1,143 @@
+package io.bucketscope.feature.lens;
+
+import static io.bucketscope.core.catalog.MetadataColumns.RECORD_TYPE;
+import static io.bucketscope.feature.lens.LensColumns.BUCKET_NAME;
+import static io.bucketscope.feature.lens.LensColumns.CONFIGURATION_ID;
+import static io.bucketscope.feature.lens.LensColumns.RECORD_VALUE;
+import static io.bucketscope.feature.lens.LensColumns.REPORT_TIME;
+import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.noCondition;
+import static org.jooq.impl.DSL.when;
+
+import io.bucketscope.base.caller.Visibility;
+import io.bucketscope.base.parameter.Arguments;
+import io.bucketscope.base.parameter.Format;
+import io.bucketscope.base.parameter.Parameter;
+import io.bucketscope.base.parameter.Times;
+import io.bucketscope.base.sql.Sql;
+import io.bucketscope.core.catalog.Bucket;
+import io.bucketscope.core.catalog.LensTableKind;
+import io.bucketscope.core.catalog.LensTables;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+import org.springframework.web.util.UriComponentsBuilder;
+
+/**
+ * The parameters of the Lens questions, as conditions on the tables.
+ *
+ * @param path the question's, with a variable for the id
+ */
+record LensRequest(String path, LensTables lens, Arguments arguments, Visibility visibility) {
+
+    /** An age counts from the start of the day. */
+    private static final Format<Instant> TIME =
+            new Format<>("string", List.of(), (text, now) -> Times.read(text, now.truncatedTo(ChronoUnit.DAYS)));
+
+    static final Parameter<String> BUCKET = Parameter.optional("bucket", Bucket.FORMAT, "Only this bucket.");
+    static final Parameter<Grouping> BY = Parameter.optional(
+            "by", Format.oneOf(Grouping.class), "What to group by. `prefix` needs the advanced tier.");
+    static final Parameter<Long> DEPTH = Parameter.optional(
+            "depth", Format.wholeNumber(1, 50), "With `by=prefix`: the one level to give. Default: 1.");
+    static final Parameter<LocalDate> DATE = Parameter.optional(
+            "date",
+            TIME.map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC)),
+            "The report's day. Default: the latest report.");
+    static final Parameter<Instant> SINCE =
+            Parameter.optional("since", TIME, "Reports from this day on, as a date or an age in days.");
+    static final Parameter<Instant> UNTIL = Parameter.optional("until", TIME, "Reports before this day.");
+
+    boolean byPrefix() {
+        return arguments.find(BY).orElse(null) == Grouping.PREFIX;
+    }
+
+    Reports reports(LensTableKind kind) {
+        return new Reports(lens, kind);
+    }
+
+    LocalDate today() {
+        return LocalDate.ofInstant(arguments.askedMinute(), ZoneOffset.UTC);
+    }
+
+    /** What a report must be of, in words. */
+    String scope() {
+        return (byPrefix() ? "with prefixes of " : "of ")
+                + arguments
+                        .find(BUCKET)
+                        .map(bucket -> "bucket '" + bucket + "'")
+                        .orElse("any bucket that you may see");
+    }
+
+    /** The same request with other values, as a fix names it. */
+    String repeatedWith(Map<String, LocalDate> changed) {
+        Map<String, Object> values = arguments.firstValues();
+        values.putAll(changed);
+        UriComponentsBuilder uri = UriComponentsBuilder.fromPath(
+                path.replace("{id}", lens.configuration().id()));
+        values.forEach(uri::queryParam);
+        return "GET " + uri.build().encode().toUriString();
+    }
+
+    long depth() {
+        return arguments.find(DEPTH).orElse(1L);
+    }
+
+    /** Totals come from the bucket rows too, never the account's, so that they hold only what the caller may see. */
+    Condition records(boolean prefixes) {
+        return CONFIGURATION_ID
+                .eq(lens.configuration().id())
+                .and(RECORD_TYPE.eq(prefixes ? "PREFIX" : "BUCKET"))
+                .and(BUCKET_NAME.ne(""));
+    }
+
+    /** The rows of whole buckets that an answer is made of. */
+    Condition bucketRows(Days days) {
+        return DSL.and(records(false), days.condition(), buckets());
+    }
+
+    Condition buckets() {
+        return arguments
+                .find(BUCKET)
+                .map(BUCKET_NAME::eq)
+                .orElseGet(() -> visibility.seesEveryBucket()
+                        ? noCondition()
+                        : visibility.buckets().stream()
+                                .<Condition>map(pattern -> BUCKET_NAME.like(
+                                        DSL.escape(pattern, '!').replace('*', '%'), '!'))
+                                .reduce(Condition::or)
+                                .orElse(DSL.falseCondition()));
+    }
+
+    /** A parent holds its children, so only prefixes of one depth may stand together. They may or may not end in the delimiter. */
+    Condition ofDepth() {
+        Field<Integer> delimiters = Sql.occurrences(RECORD_VALUE, lens.delimiter());
+        return byPrefix()
+                ? delimiters
+                        .plus(when(Sql.endsWith(RECORD_VALUE, lens.delimiter()), inline(0))
+                                .otherwise(inline(1)))
+                        .eq((int) depth())
+                : noCondition();
+    }
+
+    static Condition during(LocalDate first, LocalDate last) {
+        return from(first).and(before(last.plusDays(1)));
+    }
+
+    static Condition before(LocalDate day) {
+        return REPORT_TIME.lt(Sql.timestamp(startOf(day)));
+    }
+
+    static Condition from(LocalDate day) {
+        return REPORT_TIME.ge(Sql.timestamp(startOf(day)));
+    }
+
+    static Instant startOf(LocalDate day) {
+        return day.atStartOfDay(ZoneOffset.UTC).toInstant();
+    }
+}

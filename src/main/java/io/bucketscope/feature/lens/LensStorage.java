@@ -1,0 +1,141 @@
+package io.bucketscope.feature.lens;
+
+import static org.jooq.impl.DSL.select;
+
+import io.bucketscope.base.parameter.Parameter;
+import io.bucketscope.base.sql.Sql;
+import io.bucketscope.core.catalog.Bucket;
+import io.bucketscope.core.catalog.LensCatalog;
+import io.bucketscope.core.catalog.LensTableKind;
+import io.bucketscope.core.engine.Lookups;
+import io.bucketscope.core.question.Definition;
+import io.bucketscope.core.question.Limit;
+import io.bucketscope.core.question.Query;
+import io.bucketscope.feature.price.Prices;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.OrderField;
+import org.jooq.SelectOrderByStep;
+import org.jooq.Table;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+@Component
+final class LensStorage extends TableQuestion {
+
+    record LensStorageRow(
+            @Schema(example = Bucket.EXAMPLE) @Nullable String group,
+
+            @Schema(description = "Only with `by=prefix`.") @Nullable
+            String bucket,
+
+            @Schema(description = "Lens's total: every version, delete marker and unfinished upload.") @Nullable
+            Long objects,
+
+            @Nullable Long bytes,
+
+            @Schema(description = "Lens counts current delete markers in.") @Nullable
+            Long currentObjects,
+
+            @Nullable Long currentBytes,
+            @Nullable Long noncurrentVersions,
+            @Nullable Long noncurrentBytes,
+            @Nullable Long deleteMarkers,
+            @Nullable Long incompleteUploads,
+            @Nullable Long incompleteUploadBytes,
+
+            @Schema(
+                    description =
+                            "What `bytes` cost to store for a month, each at its Region's prices. Null if a class has no price.")
+            @Nullable
+            Double monthlyCostUsd,
+
+            @Schema(description = "Whether some of them lie in a Region that has no prices of its own.")
+            boolean otherRegionPrices,
+
+            @Schema(description = Cost.OF_LEAST) @Nullable Double monthlyCostMinUsd,
+
+            @Schema(description = Cost.OF_MOST) @Nullable Double monthlyCostMaxUsd,
+
+            @Schema(description = LeftOver.OF_BUCKET) @Nullable
+            Long leftOverObjects,
+
+            @Schema(description = LeftOver.OF_ALL) @Nullable Long totalLeftOverObjects,
+
+            @Schema(description = LeftOver.OF_BUCKET) @Nullable
+            Long leftOverBytes,
+
+            @Schema(description = LeftOver.OF_ALL) @Nullable Long totalLeftOverBytes) {}
+
+    private static final Parameter<Grouping> BY = LensRequest.BY.orElse("bucket");
+
+    private static final Field<Double> COST = Sql.column("cost", Double.class);
+    private static final Field<Double> LESS = Sql.column("at_most_less", Double.class);
+    private static final Field<Double> MORE = Sql.column("at_most_more", Double.class);
+
+    private static final Definition DEFINITION = at("storage", new OneReport())
+            .summary("Size buckets, classes or prefixes", "From one day's report, most bytes first.")
+            .takes(BY, LensRequest.DEPTH)
+            .gives(LensStorageRow.class, Limit.OF_GROUPS);
+
+    private final Prices prices;
+
+    LensStorage(LensCatalog catalog, Lookups lookups, Prices prices) {
+        super(
+                DEFINITION,
+                new OneReport(),
+                LensTableKind.DEFAULT_STORAGE_METRICS,
+                new LeftOver(List.of(LeftOver.OBJECTS, LeftOver.BYTES), false),
+                catalog,
+                lookups);
+        this.prices = prices;
+    }
+
+    @Override
+    Query explained(Query query) {
+        return prices.declaredIn(query, null, Stored.PRICE_NOTE);
+    }
+
+    @Override
+    SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request) {
+        Grouping by = request.arguments().get(BY);
+        List<Field<?>> counts = new ArrayList<>(by.selected());
+        counts.addAll(List.of(
+                LeftOver.OBJECTS.total(),
+                LeftOver.BYTES.total(),
+                reports.total("current_version_object_count").as("currentObjects"),
+                reports.total("current_version_storage_bytes").as("currentBytes"),
+                reports.total("non_current_version_object_count").as("noncurrentVersions"),
+                reports.total("non_current_version_storage_bytes").as("noncurrentBytes"),
+                reports.total("delete_marker_object_count").as("deleteMarkers"),
+                reports.total("incomplete_mpu_object_count").as("incompleteUploads"),
+                reports.total("incomplete_mpu_storage_bytes").as("incompleteUploadBytes")));
+        Table<?> totals = select(counts)
+                .select(
+                        Stored.EVERYTHING
+                                .monthlyCost(prices, reports.accessTier())
+                                .as(COST),
+                        Stored.EVERYTHING
+                                .mostSavedInUnknownTiers(prices, reports.accessTier())
+                                .as(LESS),
+                        Stored.EVERYTHING.mostAddedBySmallObjects(prices).as(MORE),
+                        Stored.hasOtherRegionPrices(prices).as(Evidence.OTHER_REGION_PRICES))
+                .from(reports.table())
+                .where(rows)
+                .groupBy(by.columns())
+                .asTable("totals");
+        Cost cost = new Cost(COST, COST.minus(LESS), COST.plus(MORE));
+        return select(LensColumns.byName(counts))
+                .select(cost.shown(), Evidence.OTHER_REGION_PRICES)
+                .select(cost.range())
+                .from(totals);
+    }
+
+    @Override
+    List<? extends OrderField<?>> order(LensRequest request) {
+        return request.arguments().get(BY).thenByGroup(LeftOver.BYTES.inRow().desc());
+    }
+}

@@ -1,0 +1,85 @@
+package io.bucketscope.feature.lens;
+
+import static io.bucketscope.feature.lens.LensColumns.DAY;
+import static org.jooq.impl.DSL.select;
+
+import io.bucketscope.core.catalog.LensCatalog;
+import io.bucketscope.core.catalog.LensTableKind;
+import io.bucketscope.core.engine.Lookups;
+import io.bucketscope.core.question.Definition;
+import io.bucketscope.core.question.Limit;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.OrderField;
+import org.jooq.SelectOrderByStep;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+@Component
+final class LensTrend extends TableQuestion {
+
+    record LensTrendRow(
+            LocalDate date,
+
+            @Schema(description = "Only with `by`.") @Nullable
+            String group,
+
+            @Schema(description = "Only with `by=prefix`.") @Nullable
+            String bucket,
+
+            @Nullable Long objects,
+            @Nullable Long bytes,
+
+            @Schema(description = LeftOver.OF_BUCKET) @Nullable
+            Long leftOverObjects,
+
+            @Schema(description = LeftOver.OF_ALL) @Nullable Long totalLeftOverObjects,
+
+            @Schema(description = LeftOver.OF_BUCKET) @Nullable
+            Long leftOverBytes,
+
+            @Schema(description = LeftOver.OF_ALL) @Nullable Long totalLeftOverBytes) {}
+
+    private static final Period PERIOD = Window.since("30d");
+
+    private static final Definition DEFINITION = at("trend", PERIOD)
+            .summary("Follow storage from day to day", "Oldest first. A day without a report has no row.")
+            .takes(LensRequest.BY, LensRequest.DEPTH)
+            .gives(LensTrendRow.class, Limit.OF_SERIES);
+
+    LensTrend(LensCatalog catalog, Lookups lookups) {
+        super(
+                DEFINITION,
+                PERIOD,
+                LensTableKind.DEFAULT_STORAGE_METRICS,
+                new LeftOver(List.of(LeftOver.OBJECTS, LeftOver.BYTES), true),
+                catalog,
+                lookups);
+    }
+
+    @Override
+    SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request) {
+        Optional<Grouping> by = request.arguments().find(LensRequest.BY);
+        List<Field<?>> groups = new ArrayList<>(List.of(DAY));
+        by.map(Grouping::columns).ifPresent(groups::addAll);
+        return select(DAY.as(LensColumns.DATE))
+                .select(by.map(Grouping::selected).orElse(List.of()))
+                .select(LeftOver.OBJECTS.total(), LeftOver.BYTES.total())
+                .from(reports.table())
+                .where(rows)
+                .groupBy(groups);
+    }
+
+    @Override
+    List<? extends OrderField<?>> order(LensRequest request) {
+        return request.arguments()
+                .find(LensRequest.BY)
+                .map(by -> by.thenByGroup(LensColumns.DATE))
+                .orElse(List.of(LensColumns.DATE));
+    }
+}

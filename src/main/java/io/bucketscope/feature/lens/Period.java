@@ -1,0 +1,30 @@
+package io.bucketscope.feature.lens;
+
+import io.bucketscope.base.parameter.Arguments;
+import io.bucketscope.base.parameter.Parameter;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import org.jooq.Table;
+
+/** Which days a question reads. */
+sealed interface Period permits OneReport, Window {
+
+    List<Parameter<?>> parameters();
+
+    void check(Arguments arguments);
+
+    /** Those of the days with a report that the request asks for. */
+    Set<LocalDate> among(NavigableSet<LocalDate> reported, LensRequest request);
+
+    /**
+     * Refuses a request that no report answers.
+     *
+     * @param coverage has a day in scope
+     */
+    Days resolve(LensRequest request, Coverage coverage);
+
+    /** For a dry run, which looks nothing up. */
+    Days assume(LensRequest request, Table<?> table);
+}

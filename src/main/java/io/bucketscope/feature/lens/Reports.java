@@ -1,0 +1,72 @@
+package io.bucketscope.feature.lens;
+
+import static java.util.stream.Collectors.joining;
+import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.sum;
+
+import io.bucketscope.base.problem.ProblemType;
+import io.bucketscope.base.sql.Sql;
+import io.bucketscope.core.catalog.LensFeature;
+import io.bucketscope.core.catalog.LensTableKind;
+import io.bucketscope.core.catalog.LensTables;
+import java.util.Collection;
+import org.jooq.Field;
+import org.jooq.Table;
+import org.jooq.impl.DSL;
+
+/** One table of a configuration, whose copy may lack columns. */
+record Reports(LensTables lens, LensTableKind kind) {
+
+    private static final Field<String> ACCESS_TIER = Sql.column("int_access_tier", String.class);
+
+    Table<?> table() {
+        return lens.from(kind);
+    }
+
+    boolean exists() {
+        return lens.tables().contains(kind);
+    }
+
+    /** For the columns that decide which rows an answer has, in which order, and their main measure. */
+    void require(Collection<? extends Field<?>> columns) {
+        String absent = columns.stream()
+                .filter(this::lacks)
+                .map(Field::getName)
+                .distinct()
+                .collect(joining(" and "));
+        if (!absent.isEmpty()) {
+            throw ProblemType.COLUMN_MISSING
+                    .because("The answer depends on %s, which some or all of the table %s of '%s' lacks."
+                            .formatted(
+                                    absent, kind.label(), lens.configuration().id()))
+                    .withFix(
+                            isCopy()
+                                    ? "Copy the table again with all its columns."
+                                    : "In Lake Formation, grant the service's role SELECT on all of the table's columns.");
+        }
+    }
+
+    /** NULL where the metric was not collected, or only some files have it. */
+    Field<?> total(String metric) {
+        Field<Long> column = LensColumns.metric(metric);
+        return lacks(column) ? DSL.castNull(Long.class) : sum(column);
+    }
+
+    /** What a metric that is switched off reads as is not documented, so it is not read at all. */
+    Field<?> onlyWith(LensFeature feature, Field<?> value) {
+        return lens.has(feature) ? value : DSL.castNull(Long.class);
+    }
+
+    /** NULL for a row without one. Older tables lack the column, and a copy may have it in its newer files alone. */
+    Field<String> accessTier() {
+        return lacks(ACCESS_TIER) && !isCopy() ? DSL.castNull(String.class) : DSL.nullif(ACCESS_TIER, inline(""));
+    }
+
+    private boolean lacks(Field<?> column) {
+        return lens.lacks(kind, column.getName());
+    }
+
+    private boolean isCopy() {
+        return lens.engine().readsCopies();
+    }
+}

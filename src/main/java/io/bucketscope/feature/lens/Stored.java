@@ -1,0 +1,74 @@
+package io.bucketscope.feature.lens;
+
+import static io.bucketscope.core.catalog.MetadataColumns.STORAGE_CLASS;
+import static io.bucketscope.feature.lens.LensColumns.AWS_REGION;
+import static io.bucketscope.feature.lens.LensColumns.metric;
+import static org.jooq.impl.DSL.coalesce;
+import static org.jooq.impl.DSL.inline;
+import static org.jooq.impl.DSL.sum;
+import static org.jooq.impl.DSL.when;
+
+import io.bucketscope.feature.price.PriceList;
+import io.bucketscope.feature.price.Prices;
+import io.bucketscope.feature.price.Usd;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/** A part of what a row of a storage table counts. Its costs are of a group of rows, and not yet {@link Usd#shown}. */
+record Stored(Field<Long> objects, Field<Long> bytes) {
+
+    static final Stored EVERYTHING = of("object_count", "storage_bytes");
+    static final Stored NONCURRENT = of("non_current_version_object_count", "non_current_version_storage_bytes");
+    static final Stored STALE_UPLOADS =
+            of("incomplete_mpu_object_older_than_7_days_count", "incomplete_mpu_storage_older_than_7_days_bytes");
+    static final Stored ENCRYPTED = of("encrypted_object_count", "encrypted_storage_bytes");
+    static final Stored DELETE_MARKERS = of("delete_marker_object_count", "delete_marker_storage_bytes");
+
+    static final String PRICE_NOTE =
+            "Storage alone, at list prices without volume discounts. Intelligent-Tiering is priced by access tier where the report has tiers, and otherwise at its top tier.";
+
+    static Stored of(String objects, String bytes) {
+        return new Stored(metric(objects), metric(bytes));
+    }
+
+    static Field<Boolean> hasOtherRegionPrices(Prices prices) {
+        return DSL.boolOr(prices.lackedBy(AWS_REGION));
+    }
+
+    Stream<Field<Long>> columns() {
+        return Stream.of(objects, bytes);
+    }
+
+    /** NULL if the metric was not collected, and unknown if a class or tier that holds something has no price. */
+    Field<Double> monthlyCost(Prices prices, Field<String> tier) {
+        return total(prices, list -> list.monthlyOfMany(STORAGE_CLASS, tier, count(), bytes));
+    }
+
+    Field<Double> mostSavedInUnknownTiers(Prices prices, Field<String> tier) {
+        return total(prices, list -> list.mostSavedInUnknownTiers(STORAGE_CLASS, tier, bytes));
+    }
+
+    Field<Double> mostAddedBySmallObjects(Prices prices) {
+        return total(prices, list -> list.mostAddedBySmallObjects(STORAGE_CLASS, count(), bytes));
+    }
+
+    /** Of a group of rows. */
+    Stored summed() {
+        return new Stored(sum(objects).coerce(Long.class), sum(bytes).coerce(Long.class));
+    }
+
+    Stored less(Stored part) {
+        return new Stored(objects.minus(part.objects), bytes.minus(part.bytes));
+    }
+
+    private Field<Long> count() {
+        return coalesce(objects, inline(0L));
+    }
+
+    private Field<Double> total(Prices prices, Function<PriceList, Field<Double>> ofRow) {
+        return sum(when(bytes.gt(0L), prices.in(AWS_REGION, ofRow)).when(bytes.isNotNull(), Usd.NOTHING))
+                .coerce(Double.class);
+    }
+}

@@ -1,0 +1,102 @@
+package io.bucketscope.feature.lens;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.bucketscope.core.catalog.LensCatalog;
+import io.bucketscope.core.catalog.LensFeature;
+import io.bucketscope.core.catalog.LensTableKind;
+import io.bucketscope.core.engine.Lookups;
+import io.bucketscope.core.question.Definition;
+import io.bucketscope.core.question.Query;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jooq.Condition;
+import org.jooq.OrderField;
+import org.jooq.SelectOrderByStep;
+import org.jooq.impl.DSL;
+
+/** A question that adds up the rows of one table in groups, or for prefixes those of its expanded twin. */
+abstract class TableQuestion extends LensQuestion {
+
+    private final LeftOver leftOver;
+
+    TableQuestion(
+            Definition definition,
+            Period period,
+            LensTableKind table,
+            LeftOver leftOver,
+            LensCatalog catalog,
+            Lookups lookups) {
+        super(definition, period, table, catalog, lookups);
+        this.leftOver = leftOver;
+    }
+
+    abstract SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request);
+
+    /** By the names that the groups' columns have in the answer. */
+    abstract List<? extends OrderField<?>> order(LensRequest request);
+
+    /** Adds what the reader of this question in particular must be told. */
+    Query explained(Query query) {
+        return query;
+    }
+
+    @Override
+    final Set<LensTableKind> reads(LensRequest request) {
+        return request.byPrefix() ? Set.of(table, table.expanded()) : Set.of(table);
+    }
+
+    @Override
+    final CompletableFuture<Query> prepare(LensRequest request, Optional<Coverage> coverage, Deliveries deliveries) {
+        if (!request.byPrefix()) {
+            Days days = days(request, coverage);
+            return completedFuture(answer(request, days, groups(table, days, request)));
+        }
+        return (request.lens().has(LensFeature.EXPANDED_PREFIXES)
+                        ? deliveries.of(table.expanded())
+                        : completedFuture(Optional.of(Coverage.NONE)))
+                .thenApply(expanded -> isAsComplete(expanded, coverage, request)
+                        ? prefixes(request, table.expanded(), expanded)
+                        : prefixes(request, table, coverage).withWarnings(List.of(SMALL_PREFIXES_OMITTED)));
+    }
+
+    /** The expanded export may have been turned on later than the days that are asked for. */
+    private boolean isAsComplete(Optional<Coverage> expanded, Optional<Coverage> standard, LensRequest request) {
+        if (expanded.isEmpty() || standard.isEmpty()) {
+            return !expanded.equals(Optional.of(Coverage.NONE));
+        }
+        Set<LocalDate> asked = period.among(standard.get().days(), request);
+        Set<LocalDate> inExpanded = expanded.get().ofPrefixes().inScope();
+        Set<LocalDate> inStandard = standard.get().ofPrefixes().inScope();
+        return !inExpanded.isEmpty()
+                && asked.stream().filter(inExpanded::contains).count()
+                        >= asked.stream().filter(inStandard::contains).count();
+    }
+
+    private Query prefixes(LensRequest request, LensTableKind kind, Optional<Coverage> coverage) {
+        Days days = days(request, coverage.map(Coverage::ofPrefixes));
+        return answer(
+                        request,
+                        days,
+                        leftOver.addedTo(groups(kind, days, request), request.reports(table), request.bucketRows(days)))
+                .withResolved(Map.of(LensRequest.DEPTH.name(), request.depth()));
+    }
+
+    private SelectOrderByStep<?> groups(LensTableKind kind, Days days, LensRequest request) {
+        Reports reports = request.reports(kind);
+        reports.require(leftOver.metrics());
+        request.arguments().find(LensRequest.BY).map(Grouping::columns).ifPresent(reports::require);
+        return groups(
+                reports,
+                DSL.and(request.records(request.byPrefix()), days.condition(), request.buckets(), request.ofDepth()),
+                request);
+    }
+
+    private Query answer(LensRequest request, Days days, SelectOrderByStep<?> groups) {
+        return explained(query(request, days, groups.orderBy(order(request))));
+    }
+}

@@ -1,5 +1,0 @@
-/** The source `files`: Parquet copies of the tables, read by the embedded engine. */
-@NullMarked
-package io.bucketscope.files;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Executions over HTTP: asking, waiting, polling, paging and streaming. */
+@NullMarked
+package io.bucketscope.http.route;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** IAM policy documents. */
-@NullMarked
-package io.bucketscope.iam;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Who changed what, and when. */
-@NullMarked
-package io.bucketscope.journal;
-
-import org.jspecify.annotations.NullMarked;

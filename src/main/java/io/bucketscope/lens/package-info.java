@@ -1,5 +1,0 @@
-/** Storage Lens. Its tables repeat the same bytes for every record type and every day, so each question fixes both. */
-@NullMarked
-package io.bucketscope.lens;
-
-import org.jspecify.annotations.NullMarked;

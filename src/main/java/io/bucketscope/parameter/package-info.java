@@ -1,5 +1,0 @@
-/** Query parameters: each is declared once, and that declaration reads it and documents it. */
-@NullMarked
-package io.bucketscope.parameter;
-
-import org.jspecify.annotations.NullMarked;

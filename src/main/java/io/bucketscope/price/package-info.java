@@ -1,5 +1,0 @@
-/** What storage costs: S3's billing rules and each Region's prices, as SQL. */
-@NullMarked
-package io.bucketscope.price;
-
-import org.jspecify.annotations.NullMarked;

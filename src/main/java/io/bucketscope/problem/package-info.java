@@ -1,5 +1,0 @@
-/** What can go wrong, in the terms that callers are told. */
-@NullMarked
-package io.bucketscope.problem;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** From an engine's text rows to typed pages and streams. */
-@NullMarked
-package io.bucketscope.result;
-
-import org.jspecify.annotations.NullMarked;

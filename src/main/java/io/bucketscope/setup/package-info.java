@@ -1,5 +1,0 @@
-/** The way from an unconfigured account to a first answer: enabling, checks and policies. */
-@NullMarked
-package io.bucketscope.setup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A bucket that behaves as S3 does and keeps S3 Metadata's tables. It makes the demo, and gives the tests their truth. */
-@NullMarked
-package io.bucketscope.simulator;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** SQL that means the same on Athena and on the embedded engine. */
-@NullMarked
-package io.bucketscope.sql;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Storage Lens on the source `aws`: its configurations, and the tables that they export to. */
-@NullMarked
-package io.bucketscope.storagelens;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Tables through Athena's DDL, and the policies of those who read them. */
-@NullMarked
-package io.bucketscope.tablebucket.ddl;
-
-import org.jspecify.annotations.NullMarked;

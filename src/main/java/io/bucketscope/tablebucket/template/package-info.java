@@ -1,5 +1,0 @@
-/** Turns a configuration into a CloudFormation template, and reads such a template back. */
-@NullMarked
-package io.bucketscope.tablebucket.template;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,140 @@
+package io.bucketscope.core.question.bucket;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.bucketscope.standin.AwsScenario;
+import io.bucketscope.standin.FakeBucket;
+import io.bucketscope.standin.Script;
+import io.bucketscope.standin.SqlBackend;
+import io.bucketscope.support.Client;
+import io.bucketscope.support.Reply;
+import io.bucketscope.support.RunningService;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class AcrossBucketsTest extends AwsScenario {
+
+    private static final String SUMMARY = "/v1/inventory/summary";
+
+    @Test
+    void bucketsOfEveryRegionAreReadAndChargedTogether() {
+        named("-eu").region = "eu-west-1";
+        named("-us");
+
+        Reply reply = owner.waiting().get(SUMMARY, "bucket", bucket.name + "-*");
+
+        assertThat(reply.cells("bucket", "objects")).containsExactly(bucket.name + "-eu 626", bucket.name + "-us 626");
+        assertThat(aws.athena().questions())
+                .extracting(query -> query.region)
+                .containsExactlyInAnyOrder("eu-west-1", "us-east-1");
+        assertThat(reply.json().at("/stats/bytesScanned").asLong()).isEqualTo(2 * Script.BYTES_SCANNED);
+        assertThat(reply.warnings()).containsExactly("other-region-prices");
+    }
+
+    @Test
+    void anAnswerAndItsStreamAreAsOldAsTheOldestBucket() {
+        script.watermark = Instant.parse("2026-12-10T23:00:00Z");
+        owner.get(summary()).ok();
+        script.watermark = Instant.parse("2026-12-08T05:00:00Z");
+        named("-behind");
+
+        Reply reply = owner.waiting().get(SUMMARY, "bucket", bucket.name + "*", "freshness", "inventory");
+
+        assertThat(reply.text("/dataAsOf")).isEqualTo("2026-12-08T05:00:00Z");
+        assertThat(owner.get(reply.execution() + "/results", "format", "csv").header("Bucketscope-Data-As-Of"))
+                .isEqualTo("2026-12-08T05:00:00Z");
+    }
+
+    @Test
+    void aBucketThatCannotBeReadIsNamedAndHasNoRow() {
+        List<String> unread = List.of(
+                named("-filling").table("Inventory", "BACKFILLING").name,
+                bucket.name + "-gone",
+                named("-plain").withoutMetadata().name);
+
+        Reply reply = owner.waiting().get(SUMMARY, "bucket", bucket.name + "*", "bucket", bucket.name + "-gone");
+
+        assertThat(reply.column("bucket")).containsExactly(bucket.name);
+        assertThat(reply.json().at("/parameters/unreadBuckets").valueStream().map(JsonNode::asString))
+                .isEqualTo(unread);
+        assertThat(reply.warnings()).containsOnly("bucket-not-read");
+        assertThat(reply.text("/warnings/0/message")).contains(unread.get(0), "backfilling", "allowPartial");
+        owner.waiting().get(SUMMARY, "bucket", bucket.name + "-*").isProblem(409, "table-backfilling", unread.get(0));
+        owner.waiting().get(SUMMARY, "bucket", "absent-*").isProblem(404, "bucket-not-found", "absent-*");
+    }
+
+    @Test
+    void aQueryThatFailsCostsOnlyItsOwnBucket() {
+        named("-other");
+        script.failures.add(new SqlBackend.QueryFailure("FAILED", 1301, false, "Table does not exist"));
+
+        Reply reply = owner.waiting().get(SUMMARY, "bucket", bucket.name + "*");
+
+        assertThat(reply.rows()).hasSize(1);
+        assertThat(reply.warnings()).containsExactly("bucket-not-read");
+    }
+
+    @Test
+    void aCallerLearnsNothingOfBucketsOutsideTheirPatterns() {
+        aws.s3().bucket("payroll");
+        aws.s3().bucket("payroll-old").withoutMetadata();
+        Client mediaTeam = service.as("media-team").waiting();
+
+        assertThat(mediaTeam.get(SUMMARY).ok().body()).contains(bucket.name).doesNotContain("payroll");
+        mediaTeam.get(SUMMARY, "bucket", "pay*").isProblem(404, "bucket-not-found");
+        mediaTeam.get(SUMMARY, "bucket", "payroll").isProblem(403, "bucket-not-allowed");
+        service.as("reader").get("/v1/journal/activity", "requester", "x").isProblem(403, "missing-scope");
+    }
+
+    @Test
+    void cancellingStopsTheRunningQueriesAndStartsNoMore() {
+        IntStream.range(0, 14).forEach(number -> named("-" + number));
+        script.hold();
+        Reply asked = owner.async().get(SUMMARY, "bucket", bucket.name + "*").is(202);
+        question(10);
+
+        assertThat(owner.delete(asked.execution()).text("/state")).isEqualTo("CANCELLED");
+
+        await().untilAsserted(() -> assertThat(aws.athena().questions())
+                .hasSize(10)
+                .allMatch(query -> query.state().equals("CANCELLED")));
+    }
+
+    @Test
+    void anotherReplicaContinuesThePagesWithNoNewQuery() {
+        Stream.of("-a", "-b").forEach(this::named);
+        Reply first = owner.waiting().get(SUMMARY, "bucket", bucket.name + "*", "pageSize", "1");
+
+        try (RunningService replica = startService()) {
+            replica.owner().waiting().get(first.execution()).ok();
+            assertThat(replica.owner()
+                            .get(
+                                    first.execution() + "/results",
+                                    "pageToken",
+                                    first.text("/nextPageToken"),
+                                    "pageSize",
+                                    "9")
+                            .column("bucket"))
+                    .containsExactly(bucket.name + "-a", bucket.name + "-b");
+        }
+        assertThat(aws.athena().questions()).hasSize(3);
+    }
+
+    @Test
+    void tooManyBucketsAreRefusedBeforeAnyQuery() {
+        IntStream.range(0, 500).forEach(number -> named("-" + number));
+
+        owner.waiting().get(SUMMARY, "bucket", bucket.name + "*").isProblem(422, "query-too-large", "501", "500");
+
+        assertThat(aws.athena().queries()).isEmpty();
+    }
+
+    private FakeBucket named(String suffix) {
+        return aws.s3().bucket(bucket.name + suffix);
+    }
+}
