@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Runs the script of docs/recipes.md as it is printed there. Needs bash, curl and jq. */
+/** Runs the script of docs/programs.md as it is printed there. Needs bash, curl and jq. */
 class NightlyExportIT {
 
     @Test
@@ -27,7 +27,7 @@ class NightlyExportIT {
         SimulatedTables whole = RandomHistory.of("nightly", 3).tables();
         String journal = ParquetFiles.load(whole, TableKind.JOURNAL);
         Path file = tables.resolve("b_nightly/journal/part.parquet");
-        String script = Files.readString(Path.of("docs/recipes.md"))
+        String script = Files.readString(Path.of("docs/programs.md"))
                 .replaceFirst("(?s).*## Export the journal every night.*?```sh\n(.*?)```.*", "$1");
         ParquetFiles.write(tables, whole);
 
