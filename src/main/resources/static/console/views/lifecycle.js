@@ -16,11 +16,12 @@ import { priceNote } from "./columns.js";
 /**
  * @typedef {object} Preview
  * @property {number} objects
- * @property {number} bytes
+ * @property {number | null} bytes
  * @property {number | null} monthlySavingUsd
  * @property {number | null} transitionCostUsd
  * @property {number | null} earlyDeletionCostUsd
  * @property {number | null} breakEvenMonths
+ * @property {number | null} maxBreakEvenMonths
  * @property {number} tooSmallObjects
  * @property {number} ineligibleObjects
  * @property {object} rule
@@ -67,6 +68,7 @@ export function lifecycle(context) {
 /** @param {Preview} preview */
 function effects({ monthlySavingUsd: saving, transitionCostUsd: moving, earlyDeletionCostUsd: early, ...preview }) {
   const months = preview.breakEvenMonths;
+  const latest = Math.ceil(preview.maxBreakEvenMonths ?? 0);
   return [
     figures([
       { label: "Affected", value: bytes(preview.bytes), detail: counted(preview.objects, "object") },
@@ -86,7 +88,7 @@ function effects({ monthlySavingUsd: saving, transitionCostUsd: moving, earlyDel
               : months === 0
                 ? "At once"
                 : `In month ${count(Math.ceil(months))}`,
-        detail: "",
+        detail: latest > Math.ceil(months ?? 0) ? `or as late as month ${count(latest)}, with early deletion` : "",
       },
     ]),
     preview.tooSmallObjects + preview.ineligibleObjects > 0 &&

@@ -13,11 +13,12 @@ import { priceNote } from "./columns.js";
 /**
  * @typedef {object} Summary
  * @property {number} objects
- * @property {number} bytes
+ * @property {number | null} bytes
  * @property {number} noncurrentVersions
- * @property {number} noncurrentBytes
+ * @property {number | null} noncurrentBytes
  * @property {number} deleteMarkers
  * @property {number | null} monthlyCostUsd
+ * @property {number | null} monthlyCostMinUsd
  * @property {number | null} noncurrentMonthlyCostUsd
  */
 
@@ -47,6 +48,19 @@ export function overview(context) {
   ];
 }
 
+/**
+ * @param {number | null} cost
+ * @param {Pick<Summary, "bytes" | "noncurrentBytes" | "monthlyCostMinUsd">} row
+ */
+function costDetail(cost, row) {
+  if (cost === null || row.bytes === null || row.noncurrentBytes === null) {
+    return "A storage class has no price, or a size is unknown";
+  }
+  return dollars(row.monthlyCostMinUsd) === dollars(cost)
+    ? `${bytes(row.bytes + row.noncurrentBytes)} in all versions`
+    : `or as little as ${dollars(row.monthlyCostMinUsd)}, by access tier`;
+}
+
 /** @param {Summary} row */
 const totals = ({ monthlyCostUsd: cost, noncurrentMonthlyCostUsd: noncurrentCost, ...row }) =>
   figures([
@@ -59,8 +73,7 @@ const totals = ({ monthlyCostUsd: cost, noncurrentMonthlyCostUsd: noncurrentCost
     {
       label: "Monthly cost",
       value: dollars(cost),
-      detail:
-        cost === null ? "A storage class has no price" : `${bytes(row.bytes + row.noncurrentBytes)} in all versions`,
+      detail: costDetail(cost, row),
     },
     {
       label: "Of that, noncurrent",

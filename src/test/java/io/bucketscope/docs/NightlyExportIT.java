@@ -34,6 +34,7 @@ class NightlyExportIT {
         try (RunningService service = RunningService.onFiles(Clock.systemUTC(), tables)) {
             List<JsonNode> everyEvent =
                     service.owner().allRows("/v1/buckets/nightly/journal/events", "since", "0", "limit", "all");
+            everyEvent.forEach(event -> event.asObject().remove("removed"));
             // A third of the events, of any age, arrive only after the first night, and by then another third has
             // expired.
             for (String present : List.of("<> 0", "<> 1")) {

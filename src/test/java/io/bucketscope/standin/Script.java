@@ -20,7 +20,7 @@ public final class Script implements SqlBackend {
     public volatile String firstRecord = "2026-12-01 00:04:32.558000";
     public volatile long lookupBytes = BYTES_SCANNED;
     public volatile String lastReport = "2026-12-10";
-    public volatile List<List<String>> rows = List.of(List.of("626", "9000", "3", "40", "5", "0.25", "0.01"));
+    public volatile List<List<String>> rows = List.of(List.of("626", "9000", "3", "40", "5", "0.25", "0.01", "0.25"));
     public volatile List<String> names;
     public volatile List<String> types;
     /** The next questions end with these. */

@@ -1,5 +1,9 @@
 package io.bucketscope.standin;
 
+import static java.util.stream.Collectors.toSet;
+
+import io.bucketscope.core.catalog.LensTableKind;
+import io.bucketscope.core.catalog.TableColumn;
 import io.bucketscope.core.catalog.Versioning;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +47,11 @@ public final class StandInMain {
                     .glue()
                     .namespaces
                     .put(namespace, List.of(tables.resolve(namespace).toFile().list()));
+            List<String> present = trino.query("describe iceberg.\"%s\".default_storage_metrics".formatted(namespace));
+            aws.account().glue().absentColumns = LensTableKind.DEFAULT_STORAGE_METRICS.columns().stream()
+                    .map(TableColumn::name)
+                    .filter(column -> !present.contains(column))
+                    .collect(toSet());
         }
         System.out.println("The stand-in is ready at " + aws.url());
     }

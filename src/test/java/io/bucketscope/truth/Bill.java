@@ -37,6 +37,17 @@ final class Bill {
                 .sum();
     }
 
+    /** With every object that can change its tier in the deepest one. */
+    static double least(List<Version> versions) {
+        double tiered = versions.stream()
+                .filter(version ->
+                        !version.isMarker() && version.content().storageClass().equals("INTELLIGENT_TIERING"))
+                .mapToDouble(Version::size)
+                .filter(size -> size >= 128 << 10)
+                .sum();
+        return monthly(versions) - tiered * (0.023 - 0.00099) / (1 << 30);
+    }
+
     static double monthly(Content object) {
         double price = A_GIB_MONTH.get(object.storageClass());
         double byteDollars = switch (object.storageClass()) {

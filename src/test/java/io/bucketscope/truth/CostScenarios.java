@@ -11,6 +11,7 @@ import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.support.Client;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 interface CostScenarios extends OnEngine {
 
@@ -56,6 +57,8 @@ interface CostScenarios extends OnEngine {
                                 "bytes",
                                 (1L << 30) + 1,
                                 "monthlyCostUsd",
+                                null,
+                                "monthlyCostMinUsd",
                                 null),
                         row(
                                 "prefix",
@@ -67,8 +70,31 @@ interface CostScenarios extends OnEngine {
                                 "bytes",
                                 0,
                                 "monthlyCostUsd",
-                                Bill.monthly(bucket.versions().subList(0, 8192)))));
+                                Bill.monthly(bucket.versions().subList(0, 8192)),
+                                "monthlyCostMinUsd",
+                                Bill.least(bucket.versions().subList(0, 8192)))));
         assertThat(client.allRows(path + "summary").get(0).get("monthlyCostUsd").isNull())
                 .isTrue();
+    }
+
+    @Test
+    default void intelligentTieringsCostComesWithTheLeastThatItCanBe() {
+        for (Versioning versioning : List.of(Versioning.ENABLED, Versioning.NEVER_ENABLED)) {
+            SimulatedBucket bucket = bucket("tiered-" + OnEngine.label(versioning), versioning);
+            bucket.put(Actor.LIFECYCLE, NOW, "a/large", object(1000L << 30, "INTELLIGENT_TIERING"));
+            bucket.put(Actor.LIFECYCLE, NOW, "a/small", object(100 << 10, "INTELLIGENT_TIERING"));
+            bucket.put(Actor.LIFECYCLE, NOW, "a/plain", object(1000L << 30, "STANDARD"));
+            Client client = serve(bucket).waiting();
+
+            for (String question : List.of("summary", "prefixes", "breakdown?by=extension", "breakdown?by=age")) {
+                JsonNode row = client.get("/v1/buckets/" + bucket.name() + "/inventory/" + question)
+                        .row();
+                assertThat(List.of(
+                                row.get("monthlyCostUsd").asDouble(),
+                                row.get("monthlyCostMinUsd").asDouble()))
+                        .as(question)
+                        .containsExactly(46.000002, 23.990002);
+            }
+        }
     }
 }

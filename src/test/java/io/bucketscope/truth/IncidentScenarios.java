@@ -146,6 +146,23 @@ interface IncidentScenarios extends OnEngine {
                 .containsExactlyInAnyOrder(300, 197);
     }
 
+    @Test
+    default void aLinkWhoseChangeTheJournalLacksIsRefused() {
+        SimulatedBucket bucket = bucket("stale-link", Versioning.ENABLED);
+        bucket.put(ADMIN, at("10:00:00"), "photo", object(1, "STANDARD"));
+        bucket.delete(Actor.UNRECORDED, at("10:45:00"), "photo");
+
+        serve(bucket)
+                .waiting()
+                .get(
+                        "/v1/buckets/stale-link/journal/recovery-plan/totals",
+                        "since",
+                        "3d",
+                        "sameRequesterAs",
+                        at("10:45:00") + "_ab")
+                .isProblem(400, "invalid-parameter", "not in this journal");
+    }
+
     private static Instant at(String clock) {
         return YESTERDAY.plusSeconds(LocalTime.parse(clock).toSecondOfDay());
     }

@@ -101,7 +101,9 @@ record InventoryTruth(SimulatedBucket bucket, Filter<Version> filter, String ver
                 "monthlyCostUsd",
                 Bill.monthly(chosen("all")),
                 "noncurrentMonthlyCostUsd",
-                Bill.monthly(noncurrent)));
+                Bill.monthly(noncurrent),
+                "monthlyCostMinUsd",
+                Bill.least(chosen("all"))));
     }
 
     List<JsonNode> breakdown(String by, Instant now) {
@@ -127,7 +129,9 @@ record InventoryTruth(SimulatedBucket bucket, Filter<Version> filter, String ver
                                 "bytes",
                                 bytes(band.getValue()),
                                 "monthlyCostUsd",
-                                Bill.monthly(band.getValue())));
+                                Bill.monthly(band.getValue()),
+                                "monthlyCostMinUsd",
+                                Bill.least(band.getValue())));
         return (by.matches("age|size") ? rows : rows.sorted(Rows.most("bytes").thenComparing(Rows.text("group"))))
                 .toList();
     }
@@ -159,7 +163,9 @@ record InventoryTruth(SimulatedBucket bucket, Filter<Version> filter, String ver
                         "bytes",
                         bytes(folder.getValue()),
                         "monthlyCostUsd",
-                        Bill.monthly(folder.getValue())))
+                        Bill.monthly(folder.getValue()),
+                        "monthlyCostMinUsd",
+                        Bill.least(folder.getValue())))
                 .sorted(Rows.most("depth")
                         .reversed()
                         .thenComparing(Rows.most("bytes"))

@@ -54,6 +54,9 @@ record LifecycleTruth(SimulatedBucket bucket, JsonNode rule, Instant now) {
                                         Bill.monthly(version.content().inClass(target)))
                                 .sum());
         double moves = target.isEmpty() ? 0 : affected.size() * A_THOUSAND_MOVES.getOrDefault(target, 0.01) / 1000;
+        double mostEarly = leaving.stream()
+                .mapToDouble(version -> earlyDeletion(version, 0))
+                .sum();
         double early = leaving.stream()
                 .mapToDouble(version -> earlyDeletion(version, age(version)))
                 .sum();
@@ -74,11 +77,11 @@ record LifecycleTruth(SimulatedBucket bucket, JsonNode rule, Instant now) {
                 "earlyDeletionCostUsd",
                 early,
                 "maxEarlyDeletionCostUsd",
-                leaving.stream()
-                        .mapToDouble(version -> earlyDeletion(version, 0))
-                        .sum(),
+                mostEarly,
                 "breakEvenMonths",
                 unknownTier == 0 && saving > 1e-12 ? Math.round((moves + early) / saving * 100) / 100.0 : null,
+                "maxBreakEvenMonths",
+                unknownTier == 0 && saving > 1e-12 ? Math.round((moves + mostEarly) / saving * 100) / 100.0 : null,
                 "tooSmallObjects",
                 eligible.size() - affected.size(),
                 "ineligibleObjects",

@@ -1,5 +1,7 @@
 package io.bucketscope.truth;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.support.Client;
 import io.bucketscope.support.ParquetFiles;
@@ -11,6 +13,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RandomHistoriesOnFilesTest extends RandomHistories {
@@ -30,6 +33,16 @@ class RandomHistoriesOnFilesTest extends RandomHistories {
     public Client serve(RandomHistory history) {
         ParquetFiles.write(directory, history.tables());
         return service.owner();
+    }
+
+    /** So the histories above check the replay from a watermark, and not one of the whole journal. */
+    @Test
+    void onlyTheJournalsTailIsReplayed() {
+        String sql = serve(RandomHistory.of("tail", 1))
+                .get("/v1/buckets/tail/inventory/summary")
+                .text("/sql");
+
+        assertThat(sql).contains("\"record_timestamp\" >= timestamp '2026-03-10 0");
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.List;
 import org.springframework.util.PatternMatchUtils;
 
 /**
- * The part of a caller's rights that shapes an answer. Callers with equal views may share executions.
+ * The part of a caller's rights that shapes an answer. Callers with equal ones may share executions.
  *
  * @param buckets patterns in which {@code *} stands for any text
  */

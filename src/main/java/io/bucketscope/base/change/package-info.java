@@ -1,4 +1,4 @@
-/** Changes to an AWS account, which are planned first so that each can be shown without being made. */
+/** Changes to an AWS account, as steps that can be shown without being taken. */
 @NullMarked
 package io.bucketscope.base.change;
 

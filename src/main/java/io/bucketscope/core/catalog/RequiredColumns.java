@@ -41,11 +41,6 @@ public final class RequiredColumns {
                 "");
     }
 
-    /** Refuses unless the table has {@link #OF_VERSIONS}, or the bucket is known to have no use for them. */
-    public static void requireVersionColumns(BucketTables tables, TableKind kind) {
-        require(tables, kind, OF_VERSIONS);
-    }
-
     /** Those of the columns that the table lacks, and whose values cannot be told without them. */
     public static List<String> absent(BucketTables tables, TableKind kind, Collection<? extends Field<?>> columns) {
         return columns.stream()

@@ -1,5 +1,7 @@
 package io.bucketscope.core.engine;
 
+import static java.util.Map.entry;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -20,23 +22,15 @@ public enum ColumnType {
     /** Any JSON value, from free SQL. */
     JSON;
 
-    private static final Map<Class<?>, ColumnType> OF_JAVA = Map.of(
-            Long.class,
-            LONG,
-            Integer.class,
-            LONG,
-            Double.class,
-            DOUBLE,
-            Boolean.class,
-            BOOLEAN,
-            Instant.class,
-            TIMESTAMP,
-            LocalDate.class,
-            DATE,
-            Map.class,
-            MAP,
-            List.class,
-            ARRAY);
+    private static final Map<Class<?>, ColumnType> OF_JAVA = Map.ofEntries(
+            entry(Long.class, LONG),
+            entry(Integer.class, LONG),
+            entry(Double.class, DOUBLE),
+            entry(Boolean.class, BOOLEAN),
+            entry(Instant.class, TIMESTAMP),
+            entry(LocalDate.class, DATE),
+            entry(Map.class, MAP),
+            entry(List.class, ARRAY));
 
     public static ColumnType of(Class<?> type) {
         return OF_JAVA.getOrDefault(ClassUtils.resolvePrimitiveIfNecessary(type), STRING);

@@ -31,8 +31,8 @@ import org.springframework.stereotype.Component;
  * Small queries that the service asks for itself. On Athena each runs once an hour, for all replicas together, so that
  * they come to the same values and build the same SQL. The embedded engine is simply asked.
  *
- * <p>A look-up takes its asker's turn and budget. Callers who need the same one each submit it, so that none depends on
- * another's, and Athena's token makes one query of them.
+ * <p>A look-up counts against its asker's budget and place in the queue. Callers who need the same one each submit it, so
+ * that one's spent budget fails no other. Athena's token still makes it a single query.
  */
 @Component
 public final class Lookups {

@@ -16,7 +16,7 @@ public interface Payer {
      */
     Consumer<Statistics> admit();
 
-    /** Whether somebody still wants the answer, after the query has been cancelled this often from elsewhere. */
+    /** Whether somebody still wants the answer, after other replicas have cancelled the query this many times. */
     default boolean outlasts(int cancellations) {
         return false;
     }

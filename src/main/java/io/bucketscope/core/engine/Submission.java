@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A statement to run. */
 public record Submission(Database database, String sql, Payer payer, Identity identity, Kind kind) {
 
-    /** Other replicas leave a question's query to the one that was asked for this long, so that it is clear whose it is. */
+    /** How long other replicas wait for the one that was asked to start a query. That makes it clear which of them owns it. */
     public static final Duration HEAD_START = Duration.ofSeconds(1);
 
     /** Whose turn it takes in the queue. */

@@ -24,7 +24,7 @@ final class Askers {
         wanting.put(caller.name(), true);
     }
 
-    /** One who has cancelled does not take that back by looking. */
+    /** Polling does not undo a caller's cancellation. */
     synchronized void addIfNew(Caller caller) {
         wanting.putIfAbsent(caller.name(), true);
     }

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** One request on its way to an answer. It ends once, and nothing changes it after that. */
 public final class Execution implements ExecutionContext {
 
-    /** These say how this replica or this caller stands, and nothing about the question. */
+    /** Failures of this replica or this caller, and not of the question, which may well succeed elsewhere or later. */
     private static final Set<ProblemType> SETBACKS = Set.of(
             ProblemType.SCAN_BUDGET_SPENT,
             ProblemType.TOO_MANY_QUERIES,
@@ -83,13 +83,13 @@ public final class Execution implements ExecutionContext {
         this.resumption = resumption;
         this.budgets = budgets;
         this.clock = clock;
-        if (resumption != null && resumption.trail() != null) {
-            lookedUp.putAll(resumption.trail().lookedUp());
+        if (resumption != null && resumption.finished() != null) {
+            lookedUp.putAll(resumption.finished().lookedUp());
         }
         ending.thenRun(() -> acknowledged.complete(null));
     }
 
-    /** @param work comes to its end through {@link #answerWith} */
+    /** @param work prepares the queries and hands them to {@link #answerWith} */
     void run(Supplier<CompletableFuture<Answer>> work, BiFunction<Query, Payer, Job> submit) {
         submitter = submit;
         work.get()
@@ -117,8 +117,9 @@ public final class Execution implements ExecutionContext {
         return afterHeadStart().thenCompose(elapsed -> start(part));
     }
 
+    /** The replica that was asked should start the query, so one that only resumes the execution waits a moment. */
     private CompletableFuture<?> afterHeadStart() {
-        boolean mayStartOne = resumption != null && resumption.trail() == null && !ticket.isStatement();
+        boolean mayStartOne = resumption != null && resumption.finished() == null && !ticket.isStatement();
         Duration ready =
                 Duration.between(jobs.readyAt(submittedAt()), clock.instant()).abs();
         long millis = Submission.HEAD_START.minus(ready).toMillis();
@@ -181,7 +182,7 @@ public final class Execution implements ExecutionContext {
         return askers.waiting().isEmpty();
     }
 
-    /** Why this replica could not take up an execution from elsewhere. That is not the execution's own outcome. */
+    /** Why this replica could not resume the execution, which may still be running where it began. */
     Optional<Problem> setback() {
         return problem().filter(problem -> isResumed() && SETBACKS.contains(problem.type()));
     }
@@ -192,7 +193,7 @@ public final class Execution implements ExecutionContext {
         });
     }
 
-    /** An answer that lacks a bucket for a passing reason is not for later askers. */
+    /** Not if a bucket was left out for a reason that may pass, or if the files behind the answer have changed. */
     boolean isReusable() {
         return !lacksPartForNow
                 && answer().filter(given -> given.result().isCurrent()).isPresent();
@@ -203,11 +204,11 @@ public final class Execution implements ExecutionContext {
     }
 
     /** Present once a question's one Athena query has succeeded. */
-    public Optional<Trail> trail() {
+    public Optional<FinishedQuery> finished() {
         return answer().filter(answer -> engine.outlivesReplica()
                         && !ticket.isStatement()
                         && !(answer.result() instanceof ConcatenatedResults))
-                .map(answer -> new Trail(nonce(), answer.result().id(), Map.copyOf(lookedUp)));
+                .map(answer -> new FinishedQuery(nonce(), answer.result().id(), Map.copyOf(lookedUp)));
     }
 
     @Override
@@ -232,7 +233,7 @@ public final class Execution implements ExecutionContext {
         return ending.thenCompose(ended -> jobs.settled());
     }
 
-    /** A future of the asker's own, which may be completed early. */
+    /** A copy, so that a waiting request can complete it on a timeout. */
     CompletableFuture<?> ended() {
         return ending.copy();
     }
@@ -240,11 +241,6 @@ public final class Execution implements ExecutionContext {
     @Override
     public void whenEnded(Runnable action) {
         ending.thenRun(action);
-    }
-
-    @Override
-    public boolean mayRun() {
-        return true;
     }
 
     @Override

@@ -19,7 +19,7 @@ final class ExecutionIds {
     /** Keeps an execution's URL within the 8 KB that proxies commonly allow. */
     private static final int LONGEST = 6000;
 
-    /** Askers get the same id for this long, and it lives that much longer than its hour. */
+    /** An id is handed out for a minute and lives an hour and a minute, so everyone who gets it has a full hour. */
     private static final Duration GIVEN_OUT_FOR = Duration.ofMinutes(1);
 
     private final Sealer<Content> sealer;
@@ -29,7 +29,7 @@ final class ExecutionIds {
             Ticket ticket,
             int pageSize,
             Instant expiresAt,
-            @Nullable Trail trail) {}
+            @Nullable FinishedQuery finished) {}
 
     ExecutionIds(SigningKey key, Clock clock) {
         this.sealer = new Sealer<>(key, Content.class);
@@ -56,7 +56,10 @@ final class ExecutionIds {
         return execution.ids().give(caller, pageSize, needed, () -> {
             Instant expiresAt = needed.plus(GIVEN_OUT_FOR).truncatedTo(ChronoUnit.MILLIS);
             Content content = new Content(
-                    execution.ticket(), pageSize, expiresAt, execution.trail().orElse(null));
+                    execution.ticket(),
+                    pageSize,
+                    expiresAt,
+                    execution.finished().orElse(null));
             return new GivenIds.Id(sealer.seal(content), pageSize, expiresAt);
         });
     }

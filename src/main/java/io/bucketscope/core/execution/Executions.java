@@ -87,9 +87,9 @@ public final class Executions {
     /**
      * An execution that this replica does not know is resumed.
      *
-     * @param trail from a page token, for an id that was made before there was one
+     * @param finished from a page token, since an id from before the query ended cannot name it
      */
-    public Found find(String id, @Nullable Trail trail, Call call) {
+    public Found find(String id, @Nullable FinishedQuery finished, Call call) {
         Caller caller = call.caller();
         ExecutionIds.Content content = ids.open(id)
                 .filter(opened -> launcher.knows(opened.ticket()) && isVisible(opened.ticket(), caller))
@@ -101,7 +101,9 @@ public final class Executions {
         }
         String nonce = content.ticket().identity().nonce();
         Execution execution = findOrResume(
-                content.ticket(), trail != null && trail.execution().equals(nonce) ? trail : content.trail(), call);
+                content.ticket(),
+                finished != null && finished.execution().equals(nonce) ? finished : content.finished(),
+                call);
         if (execution.isResumed()) {
             execution.askers().addIfNew(caller);
             execution.ids().add(caller, new GivenIds.Id(id, content.pageSize(), content.expiresAt()));
@@ -129,11 +131,11 @@ public final class Executions {
                                 () -> new Found(execution, idOf(execution, caller, Page.MOST_ROWS), Page.MOST_ROWS)));
     }
 
-    private synchronized Execution findOrResume(Ticket ticket, @Nullable Trail trail, Call call) {
+    private synchronized Execution findOrResume(Ticket ticket, @Nullable FinishedQuery finished, Call call) {
         Optional<Execution> known = registry.byNonce(ticket.identity().nonce());
         Optional<Resumption> resumption = known.isEmpty()
-                ? Optional.of(new Resumption(trail, 0))
-                : Resumption.after(known.get(), trail, call.caller());
+                ? Optional.of(new Resumption(finished, 0))
+                : Resumption.after(known.get(), finished, call.caller());
         Execution execution = resumption
                 .map(how -> launcher.resume(ticket, how, call.caller()))
                 .orElseGet(known::orElseThrow);
@@ -152,7 +154,7 @@ public final class Executions {
     private synchronized <F extends Facts> Joined startUnlessStarted(
             Question<F> question, Request request, F facts, Caller caller, Duration maxAge) {
         return join(request, caller, maxAge).orElseGet(() -> {
-            // What this replica has just declined to reuse must not come back through the engine's own sharing.
+            // The last answer was too old for this caller, so Athena's token must not lead to that same query.
             boolean declined = registry.latest(request)
                     .map(previous -> previous.ticket().request().equals(request))
                     .orElse(false);

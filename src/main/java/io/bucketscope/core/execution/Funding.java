@@ -27,7 +27,7 @@ record Funding(Execution execution, ScanBudgets budgets, boolean forLookUps) imp
         return forLookUps ? budgets.admit(List.of(name())) : budgets.accountOf(name());
     }
 
-    /** Each cancellation is one caller's, and none can be this execution's while nobody has its id. */
+    /** Each cancellation withdraws one caller. If no id has been given out yet, it came from another execution's caller. */
     @Override
     public boolean outlasts(int cancellations) {
         Resumption resumption = execution.resumption();

@@ -126,7 +126,7 @@ final class Launcher {
         Map<String, Object> parameters =
                 request.arguments().applied(question.definition().parameters());
         Submission.Kind kind = resumption == null ? Submission.Kind.QUESTION : Submission.Kind.RESUMED_QUESTION;
-        Trail trail = resumption == null ? null : resumption.trail();
+        FinishedQuery finished = resumption == null ? null : resumption.finished();
         Execution execution = new Execution(ticket, facts.engine(), parameters, caller, resumption, budgets, clock);
         execution.run(
                 () -> Restarts.untilFilesStandStill(
@@ -135,8 +135,8 @@ final class Launcher {
                         located -> completedFuture(located)
                                 .thenComposeAsync(known -> question.prepare(request, known, execution), sqlWriters)
                                 .thenCompose(execution::answerWith)),
-                (query, payer) ->
-                        submit(new Submission(query.database(), query.sql(), payer, ticket.identity(), kind), trail));
+                (query, payer) -> submit(
+                        new Submission(query.database(), query.sql(), payer, ticket.identity(), kind), finished));
         return execution;
     }
 
@@ -145,10 +145,10 @@ final class Launcher {
         return new Execution(ticket, query.database().engine(), parameters, caller, resumption, budgets, clock);
     }
 
-    /** Without a trail, a replica cannot ask Athena for a query but by starting it, so it takes a budget and a turn. */
-    private Job submit(Submission submission, @Nullable Trail trail) {
-        if (trail != null) {
-            return engines.of(submission.database()).follow(submission, trail.reference());
+    /** Athena finds an unnamed query only by the call that would also start it, so that takes a budget and a turn in the queue. */
+    private Job submit(Submission submission, @Nullable FinishedQuery finished) {
+        if (finished != null) {
+            return engines.of(submission.database()).follow(submission, finished.reference());
         }
         requireBudget(submission.payer(), submission.database().engine());
         return engines.submit(submission);

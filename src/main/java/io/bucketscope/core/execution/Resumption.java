@@ -9,22 +9,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cancellations how many of its other callers have cancelled it through this replica
  */
-record Resumption(@Nullable Trail trail, int cancellations) {
+record Resumption(@Nullable FinishedQuery finished, int cancellations) {
 
-    /** How to take an execution up anew, if what this replica made of it the last time does not hold for this call. */
-    static Optional<Resumption> after(Execution earlier, @Nullable Trail trail, Caller caller) {
+    /** Empty if this replica's earlier resumption serves this call too. Otherwise, how to resume the execution again. */
+    static Optional<Resumption> after(Execution earlier, @Nullable FinishedQuery finished, Caller caller) {
         Resumption last = earlier.resumption();
         if (last == null || earlier.answer().isPresent()) {
             return Optional.empty();
         }
-        if (earlier.setback().isPresent() || (trail != null && last.trail() == null)) {
-            return Optional.of(new Resumption(trail, last.cancellations()));
+        if (earlier.setback().isPresent() || (finished != null && last.finished() == null)) {
+            return Optional.of(new Resumption(finished, last.cancellations()));
         }
         // The replica that was asked knows that this caller waits too, and has run the query again.
         boolean cancelledByOthers =
                 earlier.askers().waiting().isEmpty() && !earlier.askers().include(caller);
         return cancelledByOthers && !earlier.ticket().isStatement()
-                ? Optional.of(new Resumption(trail, last.cancellations() + 1))
+                ? Optional.of(new Resumption(finished, last.cancellations() + 1))
                 : Optional.empty();
     }
 }

@@ -11,7 +11,7 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
-/** Waits for executions. No thread waits, and nothing keeps a stopping replica for a query that another can serve. */
+/** Lets requests wait for executions without a thread each. At shutdown, waits that another replica can take over end at once. */
 @Component
 public final class Waits {
 

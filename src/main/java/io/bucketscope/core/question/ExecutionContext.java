@@ -1,7 +1,6 @@
 package io.bucketscope.core.question;
 
 import io.bucketscope.core.engine.Asker;
-import io.bucketscope.core.engine.Job;
 import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.engine.Payer;
 import java.util.Map;
@@ -21,9 +20,6 @@ public interface ExecutionContext extends Asker {
         public Payer payer() {
             throw new IllegalStateException("Nothing may be run");
         }
-
-        @Override
-        public void waitsFor(Job lookUp, boolean own) {}
 
         @Override
         public Map<String, Lookups.Cells> lookedUp() {

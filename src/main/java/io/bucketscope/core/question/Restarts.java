@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** SQL rests on what the catalog knew when it was planned, so a query whose files were replaced starts from there again. */
+/** SQL depends on what the catalog found in the files. If they are replaced, the tables are located again and the SQL is rewritten. */
 public final class Restarts {
 
     private static final int MOST_ATTEMPTS = 5;

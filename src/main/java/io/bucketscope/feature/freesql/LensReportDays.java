@@ -9,7 +9,6 @@ import io.bucketscope.base.sql.Sql;
 import io.bucketscope.core.catalog.LensTableKind;
 import io.bucketscope.core.catalog.LensTables;
 import io.bucketscope.core.engine.Asker;
-import io.bucketscope.core.engine.Job;
 import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.engine.Payer;
 import io.bucketscope.core.execution.ScanBudgets;
@@ -34,16 +33,7 @@ record LensReportDays(Lookups lookups, ScanBudgets budgets) {
     private static final Field<LocalDate> NEWEST = Sql.column("newest_report", LocalDate.class);
 
     /** A statement has no execution until it has started, so its look-up is the caller's alone. */
-    private record BeforeStatement(Payer payer, Map<String, Lookups.Cells> lookedUp) implements Asker {
-
-        @Override
-        public boolean mayRun() {
-            return true;
-        }
-
-        @Override
-        public void waitsFor(Job lookUp, boolean own) {}
-    }
+    private record BeforeStatement(Payer payer, Map<String, Lookups.Cells> lookedUp) implements Asker {}
 
     /** @param tables at least one */
     CompletableFuture<Provenance> of(LensTables lens, List<LensTableKind> tables, Instant askedMinute, Caller caller) {

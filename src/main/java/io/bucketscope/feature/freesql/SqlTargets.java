@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.bucketscope.base.caller.Caller;
 import io.bucketscope.base.parameter.Arguments;
 import io.bucketscope.base.parameter.Parameter;
+import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.base.sql.Sql;
 import io.bucketscope.core.catalog.Bucket;
 import io.bucketscope.core.catalog.BucketTables;
@@ -59,6 +60,16 @@ record SqlTargets(Catalog catalog, LensCatalog lenses, LensReportDays reportDays
                 .filter(kind -> statement.words().contains(kind.label()))
                 .sorted()
                 .toList();
+        List<String> absent = statement.words().stream()
+                .filter(word -> named.stream().anyMatch(kind -> lens.lacks(kind, word)))
+                .sorted()
+                .toList();
+        if (lens.engine().readsCopies() && !absent.isEmpty()) {
+            throw ProblemType.COLUMN_MISSING
+                    .because("The statement names " + String.join(" and ", absent)
+                            + ", which this copy of Storage Lens lacks.")
+                    .withFix("Copy the table again, with all columns in every file.");
+        }
         return named.isEmpty()
                 ? completedFuture(query.withProvenance(new Provenance(Provenance.DataSource.LENS, null)))
                 : reportDays.of(lens, named, askedMinute, caller).thenApply(query::withProvenance);

@@ -45,7 +45,9 @@ final class Breakdown extends PricedQuestion {
             Long bytes,
 
             @Schema(description = COST_OF_VERSIONS) @Nullable
-            Double monthlyCostUsd) {}
+            Double monthlyCostUsd,
+
+            @Schema(description = LEAST_COST) @Nullable Double monthlyCostMinUsd) {}
 
     private static final Parameter<Dimension> BY =
             Parameter.required("by", Dimension.FORMAT, "Group by " + Dimension.FORMS + ".", "storageClass");
@@ -103,8 +105,9 @@ final class Breakdown extends PricedQuestion {
     }
 
     private SelectLimitStep<?> byValue(Selection selection, Field<String> value) {
-        return select(GROUP, count().as(OBJECTS), KnownSum.of(SIZE).as(BYTES), monthlyCost())
-                .from(selection.with(SIZE, cost(selection), value.as(GROUP)))
+        return select(GROUP, count().as(OBJECTS), KnownSum.of(SIZE).as(BYTES))
+                .select(monthlyCosts(selection))
+                .from(selection.with(SIZE, cost(selection), tieredBytes(), value.as(GROUP)))
                 .groupBy(GROUP)
                 .orderBy(BYTES.desc(), GROUP);
     }
@@ -113,10 +116,10 @@ final class Breakdown extends PricedQuestion {
         return select(
                         bands.labelOf(BAND).as(GROUP),
                         count().as(OBJECTS),
-                        KnownSum.of(SIZE).as(BYTES),
-                        monthlyCost())
-                .from(select(bands.index().as(BAND), SIZE, COST)
-                        .from(selection.with(SIZE, cost(selection), bands.value()))
+                        KnownSum.of(SIZE).as(BYTES))
+                .select(monthlyCosts(selection))
+                .from(select(bands.index().as(BAND), SIZE, COST, TIERED_BYTES)
+                        .from(selection.with(SIZE, cost(selection), tieredBytes(), bands.value()))
                         .asTable("banded"))
                 .groupBy(BAND)
                 .orderBy(BAND);

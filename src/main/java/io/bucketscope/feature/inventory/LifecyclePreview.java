@@ -79,6 +79,9 @@ final class LifecyclePreview extends PricedQuestion {
             @Nullable
             Double breakEvenMonths,
 
+            @Schema(description = "The same with the most early deletion.") @Nullable
+            Double maxBreakEvenMonths,
+
             @Schema(description = "Due, but under 128 KiB, which S3 moves only for a rule with a filter on size.")
             long tooSmallObjects,
 
@@ -159,14 +162,13 @@ final class LifecyclePreview extends PricedQuestion {
     @Override
     Select<?> sql(Selection selection, Arguments arguments) {
         LifecycleRule rule = LifecycleRule.of(arguments);
-        Field<Double> breakEven =
-                when(SAVING.gt(0.0), DSL.round(TRANSITION.plus(EARLY_DELETION).div(SAVING), inline(2)));
         return select(OBJECTS, BYTES)
                 .select(Stream.of(SAVING, TRANSITION, EARLY_DELETION, MAX_EARLY_DELETION)
                         .map(amount -> Usd.shown(amount).as(amount))
                         .toList())
                 .select(
-                        Sql.nullIfNotANumber(breakEven).as("breakEvenMonths"),
+                        breakEven(EARLY_DELETION).as("breakEvenMonths"),
+                        breakEven(MAX_EARLY_DELETION).as("maxBreakEvenMonths"),
                         TOO_SMALL,
                         INELIGIBLE,
                         OF_UNKNOWN_TIER,
@@ -185,6 +187,11 @@ final class LifecyclePreview extends PricedQuestion {
             warnings.add(UNKNOWN_TIER);
         }
         return super.explained(query, tables, arguments).withWarnings(warnings);
+    }
+
+    private static Field<Double> breakEven(Field<Double> earlyDeletion) {
+        return Sql.nullIfNotANumber(
+                when(SAVING.gt(0.0), DSL.round(TRANSITION.plus(earlyDeletion).div(SAVING), inline(2))));
     }
 
     private Table<?> totals(Selection selection, LifecycleRule rule, Instant now) {

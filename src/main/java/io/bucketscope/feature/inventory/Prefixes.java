@@ -42,7 +42,9 @@ final class Prefixes extends PricedQuestion {
             Long bytes,
 
             @Schema(description = COST_OF_VERSIONS) @Nullable
-            Double monthlyCostUsd) {}
+            Double monthlyCostUsd,
+
+            @Schema(description = LEAST_COST) @Nullable Double monthlyCostMinUsd) {}
 
     private static final Parameter<Long> DEPTH = Parameter.optional(
                     "depth", Format.wholeNumber(1, 10), "How many levels of folders to give, up to 10.")
@@ -74,20 +76,26 @@ final class Prefixes extends PricedQuestion {
     Select<?> sql(Selection selection, Arguments arguments) {
         String prefix = arguments.find(PREFIX).orElse("");
         Folders folders = new Folders(arguments.get(DEPTH).intValue());
-        Table<?> filed = select(folders.of(Sql.after(KEY, prefix)).as(FOLDER), SIZE, COST)
-                .from(selection.with(SIZE, cost(selection)))
+        Table<?> filed = select(folders.of(Sql.after(KEY, prefix)).as(FOLDER), SIZE, COST, TIERED_BYTES)
+                .from(selection.with(SIZE, cost(selection), tieredBytes()))
                 .asTable("filed");
         Table<?> deepest = select(
                         FOLDER,
                         count().as(OBJECTS),
                         KnownSum.of(SIZE).as(BYTES),
-                        Usd.total(COST).as(COST))
+                        Usd.total(COST).as(COST),
+                        Sql.total(TIERED_BYTES).as(TIERED_BYTES))
                 .from(filed)
                 .groupBy(FOLDER)
                 .asTable("deepest");
         Field<Integer> levels = Folders.levelOf(FOLDER);
         Table<?> ancestors = select(
-                        Sql.concat(inline(prefix), folders.ancestor(FOLDER)).as(NAME), LEVEL, OBJECTS, BYTES, COST)
+                        Sql.concat(inline(prefix), folders.ancestor(FOLDER)).as(NAME),
+                        LEVEL,
+                        OBJECTS,
+                        BYTES,
+                        COST,
+                        TIERED_BYTES)
                 .from(deepest)
                 .crossJoin(folders.levels())
                 .where(LEVEL.between(DSL.least(levels, inline(1)), levels))
@@ -97,8 +105,8 @@ final class Prefixes extends PricedQuestion {
                                 NAME,
                                 LEVEL,
                                 Sql.total(OBJECTS).as(OBJECTS),
-                                KnownSum.of(BYTES).as(BYTES),
-                                monthlyCost())
+                                KnownSum.of(BYTES).as(BYTES))
+                        .select(monthlyCosts(selection))
                         .from(ancestors)
                         .groupBy(NAME, LEVEL)
                         .orderBy(LEVEL, BYTES.desc(), NAME));

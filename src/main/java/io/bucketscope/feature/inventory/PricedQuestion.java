@@ -13,7 +13,9 @@ import io.bucketscope.core.question.Query;
 import io.bucketscope.core.versions.VersionSources;
 import io.bucketscope.feature.price.PriceList;
 import io.bucketscope.feature.price.Prices;
+import io.bucketscope.feature.price.StorageClass;
 import io.bucketscope.feature.price.Usd;
+import java.util.List;
 import org.jooq.Field;
 
 /** An inventory question whose answer holds money, at the prices of the bucket's Region. */
@@ -26,6 +28,12 @@ abstract class PricedQuestion extends InventoryQuestion {
 
     static final String COST_OF_VERSIONS =
             "What the versions that `versions` names cost to store for a month. Null if a class has no price.";
+
+    static final String LEAST_COST =
+            "The least that this cost can be. It is lower where objects lie in Intelligent-Tiering, whose tiers the tables do not show.";
+
+    /** The size of a version that may lie in any of Intelligent-Tiering's tiers, and otherwise NULL. */
+    static final Field<Long> TIERED_BYTES = Sql.column("tiered_bytes", Long.class);
 
     private final Prices prices;
 
@@ -45,8 +53,27 @@ abstract class PricedQuestion extends InventoryQuestion {
                 .as(COST);
     }
 
-    static Field<Double> monthlyCost() {
-        return Usd.shown(Usd.total(COST)).as(MONTHLY_COST);
+    /** {@link #TIERED_BYTES}, to be carried in the same way. A small object stays in the top tier. */
+    static Field<Long> tieredBytes() {
+        return when(
+                        STORAGE_CLASS
+                                .eq(StorageClass.INTELLIGENT_TIERING.name())
+                                .and(SIZE.ge(StorageClass.SMALL_OBJECT_BYTES)),
+                        SIZE)
+                .as(TIERED_BYTES);
+    }
+
+    /** Of a group of rows with those two columns. */
+    final List<Field<Double>> monthlyCosts(Selection selection) {
+        return List.of(
+                Usd.shown(Usd.total(COST)).as(MONTHLY_COST),
+                leastCost(selection, Usd.total(COST), Sql.total(TIERED_BYTES)));
+    }
+
+    final Field<Double> leastCost(Selection selection, Field<Double> cost, Field<Long> tieredBytes) {
+        return Usd.shown(when(tieredBytes.eq(0L), cost)
+                        .otherwise(cost.minus(prices(selection).mostSavedByTiers(tieredBytes))))
+                .as("monthlyCostMinUsd");
     }
 
     @Override

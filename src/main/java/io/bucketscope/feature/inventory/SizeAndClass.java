@@ -38,6 +38,11 @@ record SizeAndClass(Field<Long> packed) {
         return packed.eq(UNKNOWN_SIZE);
     }
 
+    Condition mayChangeTier() {
+        Field<Long> steps = stepsOf(StorageClass.INTELLIGENT_TIERING);
+        return packed.between(steps.plus(StorageClass.SMALL_OBJECT_BYTES), steps.plus(STEP - 1));
+    }
+
     /** 0 if it {@link #lacksSize}. */
     Field<Long> size() {
         return packed.mod(STEP);

@@ -47,7 +47,10 @@ final class Summary extends PricedQuestion {
             Double monthlyCostUsd,
 
             @Schema(description = "The part of it that noncurrent versions cause.") @Nullable
-            Double noncurrentMonthlyCostUsd) {}
+            Double noncurrentMonthlyCostUsd,
+
+            @Schema(description = "Of `monthlyCostUsd`. " + LEAST_COST) @Nullable
+            Double monthlyCostMinUsd) {}
 
     private static final Definition DEFINITION = at("inventory/summary")
             .summary(
@@ -91,6 +94,7 @@ final class Summary extends PricedQuestion {
         Field<Long> bytes = Sql.totalWhere(VERSION.size(), isObject);
         Field<Integer> sizeless = count().filterWhere(isObject, VERSION.lacksSize());
         Field<Double> cost = Usd.totalWhere(VERSION.monthlyCost(prices(selection)), isObject);
+        Field<Long> tiered = Sql.totalWhere(VERSION.size(), isObject.and(VERSION.mayChangeTier()));
         if (!selection.versions().versioned()) {
             return row(
                             count().filterWhere(isObject),
@@ -100,6 +104,7 @@ final class Summary extends PricedQuestion {
                             count().filterWhere(isMarker),
                             cost,
                             Usd.NOTHING)
+                    .select(leastCost(selection, cost, tiered))
                     .from(every);
         }
         // One aggregation by key, which is far cheaper than ranking every version.
@@ -110,7 +115,8 @@ final class Summary extends PricedQuestion {
                         bytes.as(VERSION_BYTES),
                         sizeless.as(SIZELESS),
                         count().filterWhere(isMarker).as(MARKERS),
-                        cost.as(COST))
+                        cost.as(COST),
+                        tiered.as(TIERED_BYTES))
                 .from(every)
                 .groupBy(KEY)
                 .asTable("by_key");
@@ -130,6 +136,7 @@ final class Summary extends PricedQuestion {
                         Sql.total(MARKERS),
                         Usd.total(COST),
                         Usd.total(COST.minus(currentCost)))
+                .select(leastCost(selection, Usd.total(COST), Sql.total(TIERED_BYTES)))
                 .from(byKey);
     }
 

@@ -30,7 +30,7 @@ record ChangeId(Instant second, String sequenceNumber) {
     private static ChangeId read(String text) {
         String[] parts = text.split(SEPARATOR, 2);
         if (parts.length < 2 || parts[1].isEmpty() || !parts[0].endsWith("Z")) {
-            throw new BadValue("is not a change as an anomaly's recoveryPlan names it");
+            throw new BadValue("was not copied whole from an anomaly's recoveryPlan");
         }
         return new ChangeId(Times.FORMAT.read(parts[0]), parts[1]);
     }

@@ -36,8 +36,11 @@ record ChosenChanges(Arguments arguments) {
         OVERWRITES
     }
 
-    static final Parameter<Instant> START =
-            Parameter.required(SINCE.name(), Times.FORMAT, "Undo changes at or after: " + Times.FORMS + ".", "24h");
+    static final Parameter<Instant> START = Parameter.required(
+            SINCE.name(),
+            Times.FORMAT,
+            "Give the start of the changes to undo, as " + Times.FORMS + ". An anomaly's `recoveryPlan` has it.",
+            "24h");
     static final Parameter<Undo> UNDO = Parameter.optional(
                     "undo", Format.oneOf(Undo.class), "Which kinds of change in the window are undone.")
             .orElse("all");

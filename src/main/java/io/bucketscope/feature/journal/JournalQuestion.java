@@ -2,6 +2,7 @@ package io.bucketscope.feature.journal;
 
 import static io.bucketscope.core.catalog.MetadataColumns.RECORD_TIMESTAMP;
 import static io.bucketscope.core.catalog.MetadataColumns.REQUESTER;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.jooq.impl.DSL.noCondition;
 
 import io.bucketscope.base.parameter.Arguments;
@@ -65,6 +66,11 @@ abstract class JournalQuestion extends BucketQuestion {
     /** What the reader of this question in particular must be told. */
     abstract List<Warning> warnings(Journal journal, Arguments arguments);
 
+    /** Refuses what only a look at the journal's records can. */
+    CompletableFuture<?> verify(BucketTables tables, Arguments arguments, ExecutionContext context) {
+        return completedFuture(null);
+    }
+
     @Override
     public void check(Request request) {
         Stream.of(BY_REQUESTER, BY_ADDRESS)
@@ -83,17 +89,18 @@ abstract class JournalQuestion extends BucketQuestion {
     public final CompletableFuture<Query> prepare(Request request, BucketTables tables, ExecutionContext context) {
         Arguments arguments = request.arguments();
         Limit limit = limit(arguments);
-        return catalog.journalSpan(tables, arguments.askedMinute(), context).thenApply(span -> {
-            Journal journal = new Journal(tables, span);
-            CoveredWindow window = CoveredWindow.of(span, arguments);
-            Select<?> sql = limit.applyTo(sql(journal, request));
-            return Query.of(tables.requireDatabase(), sql, definition().rowType(), limit)
-                    .withWarnings(TableGuard.warnings(tables, TableKind.JOURNAL, sql))
-                    .withWarnings(window.warnings())
-                    .withWarnings(warnings(journal, arguments))
-                    .withResolved(window.narrowed())
-                    .withProvenance(new DataTimes(tables, arguments.askedMinute()).ofJournal());
-        });
+        return catalog.journalSpan(tables, arguments.askedMinute(), context)
+                .thenCombine(verify(tables, arguments, context), (span, verified) -> {
+                    Journal journal = new Journal(tables, span);
+                    CoveredWindow window = CoveredWindow.of(span, arguments);
+                    Select<?> sql = limit.applyTo(sql(journal, request));
+                    return Query.of(tables.requireDatabase(), sql, definition().rowType(), limit)
+                            .withWarnings(TableGuard.warnings(tables, TableKind.JOURNAL, sql))
+                            .withWarnings(window.warnings())
+                            .withWarnings(warnings(journal, arguments))
+                            .withResolved(window.narrowed())
+                            .withProvenance(new DataTimes(tables, arguments.askedMinute()).ofJournal());
+                });
     }
 
     /** Refuses tables that lack what {@link Journal#versionsOfChanged} goes by, or one of these details. */

@@ -23,6 +23,7 @@ import static org.jooq.impl.DSL.when;
 import io.bucketscope.base.sql.Sql;
 import io.bucketscope.core.catalog.Bucket;
 import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.question.Definition;
 import io.bucketscope.core.question.Limit;
 import io.bucketscope.core.question.Request;
@@ -107,8 +108,8 @@ final class RecoveryPlan extends RecoveryQuestion {
                     .toList())
             .gives(RecoveryRow.class, Limit.OF_SERIES);
 
-    RecoveryPlan(Catalog catalog) {
-        super(DEFINITION, catalog);
+    RecoveryPlan(Catalog catalog, Lookups lookups) {
+        super(DEFINITION, catalog, lookups);
     }
 
     @Override

@@ -1,22 +1,29 @@
 package io.bucketscope.feature.journal;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.jooq.impl.DSL.noCondition;
 
 import io.bucketscope.base.parameter.Arguments;
 import io.bucketscope.base.parameter.Format;
 import io.bucketscope.base.parameter.Parameter;
+import io.bucketscope.base.parameter.ParameterProblems;
 import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.core.catalog.BucketTables;
 import io.bucketscope.core.catalog.Catalog;
 import io.bucketscope.core.catalog.TableKind;
 import io.bucketscope.core.catalog.Versioning;
+import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.question.Definition;
+import io.bucketscope.core.question.ExecutionContext;
 import io.bucketscope.core.question.Request;
 import io.bucketscope.core.question.Warning;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.jooq.Select;
 import org.jooq.SelectLimitStep;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
@@ -34,8 +41,11 @@ abstract class RecoveryQuestion extends JournalQuestion {
     static final List<Parameter<?>> FILTERS =
             Stream.concat(ChosenChanges.PARAMETERS.stream(), Stream.of(ACTIONS)).toList();
 
-    RecoveryQuestion(Definition definition, Catalog catalog) {
+    private final Lookups lookups;
+
+    RecoveryQuestion(Definition definition, Catalog catalog, Lookups lookups) {
         super(definition, catalog);
+        this.lookups = lookups;
     }
 
     /** @param steps as {@link RecoverySteps} gives them */
@@ -53,6 +63,27 @@ abstract class RecoveryQuestion extends JournalQuestion {
                                     .formatted(journalEnd, inventoryEnd))
                     .withFix("Copy the journal again.");
         }
+    }
+
+    /** Without its example, a plan would be empty and pass for a finished recovery. */
+    @Override
+    final CompletableFuture<?> verify(BucketTables tables, Arguments arguments, ExecutionContext context) {
+        ChangeId example = arguments.find(ChosenChanges.SAME_REQUESTER).orElse(null);
+        if (example == null) {
+            return completedFuture(null);
+        }
+        Select<?> records =
+                DSL.selectCount().from(tables.from(TableKind.JOURNAL)).where(example.matches());
+        return lookups.row(tables.requireDatabase(), records, arguments.askedMinute(), context)
+                .thenAccept(row -> {
+                    if (row.flatMap(cells -> cells.get(0)).equals(Optional.of("0"))) {
+                        throw ParameterProblems.invalid(
+                                        ChosenChanges.SAME_REQUESTER.name(),
+                                        example.written(),
+                                        "is not in this journal, or no longer")
+                                .withFix("Ask for the bucket's anomalies again, and follow the link as it is.");
+                    }
+                });
     }
 
     @Override

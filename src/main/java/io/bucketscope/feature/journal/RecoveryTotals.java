@@ -10,6 +10,7 @@ import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.base.sql.Sql;
 import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.question.Definition;
 import io.bucketscope.core.question.Limit;
 import io.bucketscope.core.question.Request;
@@ -47,8 +48,8 @@ final class RecoveryTotals extends RecoveryQuestion {
             .takes(FILTERS)
             .gives(RecoveryTotalRow.class, Limit.OF_SERIES);
 
-    RecoveryTotals(Catalog catalog) {
-        super(DEFINITION, catalog);
+    RecoveryTotals(Catalog catalog, Lookups lookups) {
+        super(DEFINITION, catalog, lookups);
     }
 
     @Override

@@ -110,10 +110,13 @@ public record PriceList(
 
     /** By how much {@link #monthlyOfMany} is too high if all that has no tier lies in the deepest. */
     public Field<Double> mostSavedInUnknownTiers(Field<String> storageClass, Field<String> tier, Field<Long> bytes) {
-        return when(
-                        storageClass.eq(INTELLIGENT_TIERING.name()).and(tier.isNull()),
-                        of(INTELLIGENT_TIERING, bytes).minus(at(accessTiers.get(AccessTier.DEEP_ARCHIVE), bytes)))
+        return when(storageClass.eq(INTELLIGENT_TIERING.name()).and(tier.isNull()), mostSavedByTiers(bytes))
                 .otherwise(Usd.NOTHING);
+    }
+
+    /** How much less these bytes cost in Intelligent-Tiering's deepest tier than in its top one. */
+    public Field<Double> mostSavedByTiers(Field<Long> bytes) {
+        return of(INTELLIGENT_TIERING, bytes).minus(at(accessTiers.get(AccessTier.DEEP_ARCHIVE), bytes));
     }
 
     /** By how much {@link #monthlyOfMany} is too low if one object has all the bytes, and the others are rounded up from nothing. */

@@ -71,7 +71,7 @@ record ExecutionController(Executions executions, ExecutionBodies bodies, Waits 
                     @Nullable
                     Integer pageSize,
             HttpServletRequest request) {
-        Duration wait = Preferences.of(request).hold().orElse(Duration.ZERO);
+        Duration wait = Preferences.of(request).maxWait().orElse(Duration.ZERO);
         Executions.Found found = executions.find(id, null, Calls.of(request));
         Execution execution = found.execution();
         return CompletableFuture.allOf(waits.untilStateIsKnown(execution), waits.untilEnded(execution, wait))

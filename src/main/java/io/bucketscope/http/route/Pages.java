@@ -9,7 +9,7 @@ import io.bucketscope.base.runtime.Pools;
 import io.bucketscope.base.seal.Sealer;
 import io.bucketscope.base.seal.SigningKey;
 import io.bucketscope.core.execution.Execution;
-import io.bucketscope.core.execution.Trail;
+import io.bucketscope.core.execution.FinishedQuery;
 import io.bucketscope.core.result.Answer;
 import io.bucketscope.core.result.Cursor;
 import io.bucketscope.core.result.Page;
@@ -39,7 +39,7 @@ final class Pages {
             String result,
             Cursor cursor,
             int size,
-            @Nullable Trail trail) {}
+            @Nullable FinishedQuery finished) {}
 
     Pages(SigningKey key, Pools pools) {
         this.readers = pools.pool("page-reader", READERS);
@@ -83,7 +83,7 @@ final class Pages {
                         answer.result().id(),
                         next,
                         size,
-                        execution.trail().orElse(null)));
+                        execution.finished().orElse(null)));
         return new PageBody(answer.columns(), page.rows(), token, page.truncated());
     }
 }

@@ -11,10 +11,10 @@ import org.springframework.http.HttpHeaders;
 /**
  * What a request's headers say about waiting and reuse. As RFC 7240 and RFC 9111 require, what is not understood is ignored.
  *
- * @param hold how long the request may be held
+ * @param maxWait how long the request may be held
  * @param maxAge how old a reused answer may be
  */
-record Preferences(Optional<Duration> hold, Optional<Duration> maxAge) {
+record Preferences(Optional<Duration> maxWait, Optional<Duration> maxAge) {
 
     static final String PREFER = "Prefer";
     static final long LONGEST_WAIT_SECONDS = 50;

@@ -41,7 +41,7 @@ public final class Replies {
             HttpServletRequest request, ReplyOptions options, CompletableFuture<? extends Asked> asking) {
         Call call = Calls.of(request);
         long deadline = System.nanoTime()
-                + Preferences.of(request).hold().orElse(DEFAULT_WAIT).toNanos();
+                + Preferences.of(request).maxWait().orElse(DEFAULT_WAIT).toNanos();
         return asking.thenCompose(asked -> {
             if (!(asked instanceof Asked.Joined joined)) {
                 return completedFuture(ok(bodies.ofDryRun((Asked.DryRun) asked, call.receivedAt())));

@@ -100,7 +100,7 @@ record ResultsController(Executions executions, KnownQuestions questions, Pages 
         if (stream.isPresent() && token != null) {
             throw ProblemType.INVALID_PARAMETER.because("A stream is the whole result, so it takes no pageToken.");
         }
-        Executions.Found found = executions.find(id, token == null ? null : token.trail(), call);
+        Executions.Found found = executions.find(id, token == null ? null : token.finished(), call);
         Execution execution = found.execution();
         if (stream.isPresent()) {
             call.exports(stream.get());
@@ -118,7 +118,7 @@ record ResultsController(Executions executions, KnownQuestions questions, Pages 
         return Stream.concat(Stream.of(PAGE), questions.exportLabels().stream()).toList();
     }
 
-    /** The replica that was asked may have the answer already, so this one does not refuse before it has found out. */
+    /** An execution from another replica may have finished already, so this waits to find out before it refuses. */
     private CompletableFuture<Answer> answerOf(Execution execution) {
         return waits.untilStateIsKnown(execution)
                 .thenCompose(known -> waits.untilEnded(

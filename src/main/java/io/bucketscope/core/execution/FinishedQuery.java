@@ -1,0 +1,12 @@
+package io.bucketscope.core.execution;
+
+import io.bucketscope.core.engine.Lookups;
+import java.util.Map;
+
+/**
+ * Names a query that has succeeded, so that another replica can read its answer without starting any query.
+ *
+ * @param execution the nonce of the execution that ran it
+ * @param reference the engine's name for the query
+ */
+public record FinishedQuery(String execution, String reference, Map<String, Lookups.Cells> lookedUp) {}
