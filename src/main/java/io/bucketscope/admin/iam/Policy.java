@@ -5,12 +5,16 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.stream.Stream;
 
+/**
+ * Not the SDK's {@code iam-policy-builder}, which writes a list of one as a bare value, while replies and stored
+ * templates always have lists.
+ */
 @Schema(description = "An IAM policy document.")
 public record Policy(
         @JsonProperty("Version") String version,
         @JsonProperty("Statement") List<PolicyStatement> statements) {
 
-    /** A statement that applies to nothing is left out, and one that is given twice stands once. */
+    /** Leaves out duplicates, and statements with neither a resource nor a principal. */
     public static Policy of(Stream<PolicyStatement> statements) {
         return new Policy(
                 "2012-10-17",

@@ -13,7 +13,7 @@ public record PolicyStatement(
         @JsonProperty("Effect") String effect,
         @JsonProperty("Principal") Map<String, Object> principal,
         @JsonProperty("Action") List<String> actions,
-        @JsonProperty("NotAction") List<String> sparedActions,
+        @JsonProperty("NotAction") List<String> notActions,
         @JsonProperty("Resource") List<String> resources,
         @JsonProperty("Condition") Map<String, Map<String, List<String>>> conditions) {
 
@@ -45,8 +45,8 @@ public record PolicyStatement(
         return new PolicyStatement(sid, "Deny", Map.of(), actions, List.of(), resources, Map.of()).toAnyone();
     }
 
-    public static PolicyStatement denyAllBut(String sid, List<String> sparedActions, List<String> resources) {
-        return new PolicyStatement(sid, "Deny", Map.of(), List.of(), sparedActions, resources, Map.of()).toAnyone();
+    public static PolicyStatement denyAllBut(String sid, List<String> notActions, List<String> resources) {
+        return new PolicyStatement(sid, "Deny", Map.of(), List.of(), notActions, resources, Map.of()).toAnyone();
     }
 
     public PolicyStatement toService(String service) {
@@ -68,10 +68,10 @@ public record PolicyStatement(
         keys.put(key, values);
         Map<String, Map<String, List<String>>> more = new TreeMap<>(conditions);
         more.put(operator, keys);
-        return new PolicyStatement(sid, effect, principal, actions, sparedActions, resources, more);
+        return new PolicyStatement(sid, effect, principal, actions, notActions, resources, more);
     }
 
     private PolicyStatement to(String kind, Object who) {
-        return new PolicyStatement(sid, effect, Map.of(kind, who), actions, sparedActions, resources, conditions);
+        return new PolicyStatement(sid, effect, Map.of(kind, who), actions, notActions, resources, conditions);
     }
 }

@@ -19,5 +19,5 @@ interface Account {
 
     CompletableFuture<List<Check>> check(@Nullable String bucket, Payer payer);
 
-    CompletableFuture<Deployment> deployment();
+    CompletableFuture<Installation> installation();
 }

@@ -72,23 +72,23 @@ final class AwsAccount implements Account {
     }
 
     @Override
-    public CompletableFuture<Deployment> deployment() {
+    public CompletableFuture<Installation> installation() {
         return aws.identity()
                 .thenCombine(
                         Futures.all(settings.regionsBeside(aws.homeRegion()).stream()
                                 .map(this::site)),
-                        (identity, sites) -> new Deployment(identity.partition(), identity.account(), sites));
+                        (identity, sites) -> new Installation(identity.partition(), identity.account(), sites));
     }
 
-    /** The policy is most needed when the role may not even read the workgroup. */
-    private CompletableFuture<Deployment.Site> site(String region) {
+    /** Uses placeholders if the workgroup cannot be read, since a role without rights needs the policy most. */
+    private CompletableFuture<Installation.Site> site(String region) {
         return athena.workgroup(aws.in(region))
-                .thenApply(workgroup -> new Deployment.Site(
+                .thenApply(workgroup -> new Installation.Site(
                         region,
                         workgroup.name(),
                         workgroup.managed() ? null : workgroup.location(),
                         workgroup.kmsKey()))
-                .exceptionally(unreadable -> Deployment.Site.unread(
-                        region, settings.findWorkgroupIn(region).orElse(Deployment.WORKGROUP)));
+                .exceptionally(unreadable -> Installation.Site.unread(
+                        region, settings.findWorkgroupIn(region).orElse(Installation.WORKGROUP)));
     }
 }

@@ -5,6 +5,7 @@ import static io.bucketscope.admin.setup.Check.Result.WARN;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.bucketscope.admin.setup.Check.Verdict;
 import io.bucketscope.backend.aws.AwsClients;
 import io.bucketscope.backend.aws.AwsIdentity;
 import io.bucketscope.backend.aws.athena.AthenaEngine;
@@ -26,7 +27,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Walks the chain from credentials to a query, in the order in which its links depend on each other. */
+/** Checks everything from the credentials to a trial query, each step after those that it depends on. */
 @Component
 @OnSource(Source.AWS)
 record AwsChecks(
@@ -44,39 +45,33 @@ record AwsChecks(
                 "credentials",
                 Optional.of(aws),
                 AwsClients::identityAfresh,
-                who -> Check.pass("credentials", "Signed in as " + who.arn() + "."));
+                who -> Verdict.pass("Signed in as " + who.arn() + "."));
         Optional<CompletableFuture<BucketTables>> described =
                 identity.flatMap(who -> Optional.ofNullable(bucket)).map(catalog::findAfresh);
         Optional<String> region = list.step(
-                "region",
-                identity,
-                who -> regionOf(described),
-                name -> Check.pass("region", "Queries run in " + name + "."));
+                "region", identity, who -> regionOf(described), name -> Verdict.pass("Queries run in " + name + "."));
 
         Optional<Workgroup> workgroup =
-                list.step("workgroup", region, name -> athena.workgroup(aws.in(name)), AwsChecks::runs);
-        list.judge("encryption", workgroup, this::encrypts);
-        list.judge(
-                "requester-pays",
-                workgroup,
-                found -> verdict("requester-pays", found.cannotReadTables(), "Requester Pays is off."));
+                list.step("workgroup", region, name -> athena.workgroup(aws.in(name)), AwsChecks::judgeWorkgroup);
+        list.judge("encryption", workgroup, this::judgeEncryption);
+        list.judge("requester-pays", workgroup, found -> failIf(found.cannotReadTables(), "Requester Pays is off."));
 
         Optional<GlueCatalog.Mode> mode = list.step(
                 "catalog",
                 region,
                 name -> new GlueCatalog(aws, identity.orElseThrow(), name).mode(),
-                found -> registered(found, region.orElseThrow()));
-        list.judge("access-mode", mode, found -> governed(found, identity.orElseThrow(), region.orElseThrow()));
+                found -> judgeCatalog(found, region.orElseThrow()));
+        list.judge("access-mode", mode, found -> judgeAccessMode(found, identity.orElseThrow(), region.orElseThrow()));
         boolean mayQuery = !list.hasFailure();
 
         Optional<BucketTables> configured =
-                list.step("bucket-configuration", described, tables -> tables, this::configured);
-        list.tables(configured, mayQuery, catalog, lookups, payer);
-        list.step("lens", identity.map(who -> new LensCheck(lenses)), LensCheck::run, check -> check);
+                list.step("bucket-configuration", described, tables -> tables, this::judgeConfiguration);
+        list.checkTables(configured, mayQuery, catalog, lookups, payer);
+        list.step("lens", identity.map(who -> new LensCheck(lenses)), LensCheck::run, verdict -> verdict);
         return list.checks();
     }
 
-    /** A bucket that cannot be described is the concern of a later step. */
+    /** Falls back to the home Region. A later step reports a bucket that cannot be described. */
     private CompletableFuture<String> regionOf(Optional<CompletableFuture<BucketTables>> bucket) {
         return bucket.map(tables -> tables.thenApply(
                                 found -> requireNonNullElse(found.bucket().region(), aws.homeRegion()))
@@ -84,9 +79,8 @@ record AwsChecks(
                 .orElse(completedFuture(aws.homeRegion()));
     }
 
-    private static Check runs(Workgroup workgroup) {
-        return verdict(
-                "workgroup",
+    private static Verdict judgeWorkgroup(Workgroup workgroup) {
+        return failIf(
                 workgroup.cannotRun(),
                 "'%s' keeps results in %s."
                         .formatted(
@@ -94,47 +88,43 @@ record AwsChecks(
                                 workgroup.managed() ? "Athena's managed storage" : workgroup.location()));
     }
 
-    private Check encrypts(Workgroup workgroup) {
+    private Verdict judgeEncryption(Workgroup workgroup) {
         return workgroup
                 .notEncrypted()
-                .map(problem -> Check.of("encryption", settings.requireKmsEncryption() ? FAIL : WARN, problem))
-                .orElse(Check.pass("encryption", "KMS encryption of results is enforced."));
+                .map(problem -> Verdict.of(settings.requireKmsEncryption() ? FAIL : WARN, problem))
+                .orElse(Verdict.pass("KMS encryption of results is enforced."));
     }
 
-    private static Check registered(GlueCatalog.Mode mode, String region) {
+    private static Verdict judgeCatalog(GlueCatalog.Mode mode, String region) {
         return mode == GlueCatalog.Mode.NOT_REGISTERED
-                ? new Check(
-                        "catalog",
+                ? new Verdict(
                         FAIL,
                         "Glue has no s3tablescatalog in " + region + ".",
                         "PUT /v1/setup/catalog?region=" + region)
-                : Check.pass("catalog", "s3tablescatalog is registered.");
+                : Verdict.pass("s3tablescatalog is registered.");
     }
 
-    private Check governed(GlueCatalog.Mode mode, AwsIdentity identity, String region) {
+    private Verdict judgeAccessMode(GlueCatalog.Mode mode, AwsIdentity identity, String region) {
         return mode == GlueCatalog.Mode.IAM
-                ? Check.pass("access-mode", "IAM alone governs access to the tables.")
-                : new Check(
-                        "access-mode",
+                ? Verdict.pass("IAM alone governs access to the tables.")
+                : new Verdict(
                         WARN,
                         "Lake Formation governs access, so the service's role needs lakeformation:GetDataAccess and a grant on each namespace.",
                         new GlueCatalog(aws, identity, region).managedTables().grantOn("<namespace>"));
     }
 
-    private Check configured(BucketTables tables) {
+    private Verdict judgeConfiguration(BucketTables tables) {
         Database database = tables.database();
         return database == null
-                ? new Check(
-                        "bucket-configuration",
+                ? new Verdict(
                         FAIL,
                         "S3 Metadata is off, so only inventory questions work, by a capped listing.",
                         catalog.nextStep(tables, TableKind.JOURNAL))
-                : Check.pass(
-                        "bucket-configuration",
+                : Verdict.pass(
                         "S3 Metadata is on, in " + database.catalog() + ", namespace " + database.namespace() + ".");
     }
 
-    private static Check verdict(String name, Optional<Problem> fault, String otherwise) {
-        return fault.map(problem -> Check.of(name, FAIL, problem)).orElse(Check.pass(name, otherwise));
+    private static Verdict failIf(Optional<Problem> problem, String otherwise) {
+        return problem.map(found -> Verdict.of(FAIL, found)).orElse(Verdict.pass(otherwise));
     }
 }

@@ -20,15 +20,19 @@ record Check(
         SKIPPED
     }
 
-    static Check pass(String name, String detail) {
-        return new Check(name, Result.PASS, detail, null);
-    }
+    /** What a check found. The checklist adds the check's name. */
+    record Verdict(Result result, String detail, @Nullable String fix) {
 
-    static Check skipped(String name, String why) {
-        return new Check(name, Result.SKIPPED, why, null);
-    }
+        static Verdict pass(String detail) {
+            return new Verdict(Result.PASS, detail, null);
+        }
 
-    static Check of(String name, Result result, Problem problem) {
-        return new Check(name, result, problem.body().detail(), problem.body().fix());
+        static Verdict skipped(String why) {
+            return new Verdict(Result.SKIPPED, why, null);
+        }
+
+        static Verdict of(Result result, Problem problem) {
+            return new Verdict(result, problem.body().detail(), problem.body().fix());
+        }
     }
 }

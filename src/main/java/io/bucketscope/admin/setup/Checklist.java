@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.jooq.impl.DSL.inline;
 import static org.jooq.impl.DSL.select;
 
+import io.bucketscope.admin.setup.Check.Verdict;
 import io.bucketscope.base.problem.Problem;
 import io.bucketscope.base.sql.Sql;
 import io.bucketscope.core.catalog.BucketTables;
@@ -27,37 +28,37 @@ final class Checklist {
 
     private final List<Check> checks = new ArrayList<>();
 
-    /** Blocks. It is skipped if what it needs is empty. */
+    /** Blocks. Skipped if {@code input} is empty. Returns what the work found, unless the step failed. */
     <S, T> Optional<T> step(
-            String name, Optional<S> needs, Function<S, CompletableFuture<T>> work, Function<T, Check> verdict) {
-        if (needs.isEmpty()) {
-            checks.add(Check.skipped(name, "It needs an earlier step, or a bucket."));
+            String name, Optional<S> input, Function<S, CompletableFuture<T>> work, Function<T, Verdict> judge) {
+        if (input.isEmpty()) {
+            add(name, Verdict.skipped("It needs an earlier step, or a bucket."));
             return Optional.empty();
         }
         try {
-            T value = work.apply(needs.get()).join();
-            Check check = verdict.apply(value);
-            checks.add(check);
-            return check.result() == Check.Result.FAIL ? Optional.empty() : Optional.of(value);
+            T value = work.apply(input.get()).join();
+            Verdict verdict = judge.apply(value);
+            add(name, verdict);
+            return verdict.result() == Check.Result.FAIL ? Optional.empty() : Optional.of(value);
         } catch (CompletionException | Problem failure) {
-            checks.add(Check.of(name, Check.Result.FAIL, Problem.of(failure)));
+            add(name, Verdict.of(Check.Result.FAIL, Problem.of(failure)));
             return Optional.empty();
         }
     }
 
-    /** A step that needs only what an earlier one found. */
-    <T> Optional<T> judge(String name, Optional<T> found, Function<T, Check> verdict) {
-        return step(name, found, CompletableFuture::completedFuture, verdict);
+    /** A step that only judges what an earlier one found. */
+    <T> Optional<T> judge(String name, Optional<T> found, Function<T, Verdict> judge) {
+        return step(name, found, CompletableFuture::completedFuture, judge);
     }
 
-    /** The last steps on any source: are the tables whole, and can one be queried? */
-    void tables(Optional<BucketTables> bucket, boolean mayQuery, Catalog catalog, Lookups lookups, Payer payer) {
+    /** Checks that the bucket's tables are active, and that one can be queried. */
+    void checkTables(Optional<BucketTables> bucket, boolean mayQuery, Catalog catalog, Lookups lookups, Payer payer) {
         Optional<BucketTables> usable = judge("table-state", bucket, tables -> stateOf(tables, catalog));
         step(
                 "trial-query",
                 usable.filter(tables -> mayQuery),
                 tables -> lookups.run(payer, tables.requireDatabase(), trial(tables)),
-                row -> Check.pass("trial-query", "A query on the journal ran, and its result was read."));
+                row -> Verdict.pass("A query on the journal ran, and its result was read."));
     }
 
     boolean hasFailure() {
@@ -68,7 +69,11 @@ final class Checklist {
         return List.copyOf(checks);
     }
 
-    private static Check stateOf(BucketTables tables, Catalog catalog) {
+    private void add(String name, Verdict verdict) {
+        checks.add(new Check(name, verdict.result(), verdict.detail(), verdict.fix()));
+    }
+
+    private static Verdict stateOf(BucketTables tables, Catalog catalog) {
         TableGuard guard = new TableGuard(catalog);
         guard.requireActive(tables, TableKind.JOURNAL, "");
         String states = Arrays.stream(TableKind.values())
@@ -79,13 +84,13 @@ final class Checklist {
             if (state == TableState.FAILED) {
                 guard.requireActive(tables, kind, "");
             }
-            boolean unwanted =
+            boolean optional =
                     kind == TableKind.ANNOTATION && (state == TableState.MISSING || state == TableState.DISABLED);
-            if (state != TableState.ACTIVE && !unwanted) {
-                return new Check("table-state", Check.Result.WARN, states, catalog.nextStep(tables, kind));
+            if (state != TableState.ACTIVE && !optional) {
+                return new Verdict(Check.Result.WARN, states, catalog.nextStep(tables, kind));
             }
         }
-        return Check.pass("table-state", states);
+        return Verdict.pass(states);
     }
 
     private static String trial(BucketTables tables) {

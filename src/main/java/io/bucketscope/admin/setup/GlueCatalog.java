@@ -48,6 +48,7 @@ record GlueCatalog(AwsClients aws, AwsIdentity identity, String region) {
     }
 
     private CompletableFuture<?> register() {
+        String tableBuckets = Arns.of(identity.partition(), "s3tables", region, identity.account(), "bucket/*");
         PrincipalPermissions leftToIam = PrincipalPermissions.builder()
                 .principal(principal -> principal.dataLakePrincipalIdentifier(GlueTables.IAM_PRINCIPALS))
                 .permissions(Permission.ALL)
@@ -57,18 +58,13 @@ record GlueCatalog(AwsClients aws, AwsIdentity identity, String region) {
                 return aws.glue(region)
                         .createCatalog(create -> create.name(GlueTables.ROOT_CATALOG)
                                 .catalogInput(catalog -> catalog.federatedCatalog(federated -> federated
-                                                .identifier(Arns.of(
-                                                        identity.partition(),
-                                                        "s3tables",
-                                                        region,
-                                                        identity.account(),
-                                                        "bucket/*"))
+                                                .identifier(tableBuckets)
                                                 .connectionName("aws:s3tables"))
                                         .createDatabaseDefaultPermissions(leftToIam)
                                         .createTableDefaultPermissions(leftToIam)
                                         .allowFullTableExternalDataAccess(AllowFullTableExternalDataAccessEnum.TRUE)));
-            } catch (AlreadyExistsException meanwhile) {
-                return meanwhile;
+            } catch (AlreadyExistsException registeredMeanwhile) {
+                return registeredMeanwhile;
             }
         });
     }

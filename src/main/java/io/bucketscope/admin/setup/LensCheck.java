@@ -2,6 +2,7 @@ package io.bucketscope.admin.setup;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.bucketscope.admin.setup.Check.Verdict;
 import io.bucketscope.base.problem.Problem;
 import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.base.runtime.Futures;
@@ -15,39 +16,36 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** Whether the service sees the tables of each configuration that exports. Lens is optional, so doing without is no failure. */
+/** Checks that the tables of each exporting Lens configuration are there. Lens is optional, so having none is no failure. */
 record LensCheck(LensCatalog catalog) {
 
-    private static final String NAME = "lens";
-
-    CompletableFuture<Check> run() {
+    CompletableFuture<Verdict> run() {
         return catalog.configurations()
-                .thenCompose(all -> exports(all.stream()
+                .thenCompose(all -> checkExports(all.stream()
                         .filter(configuration -> configuration.export() == LensConfiguration.Export.ENABLED)
                         .map(LensConfiguration::id)
                         .sorted()
                         .toList()))
-                .exceptionally(unlisted -> Check.of(NAME, Check.Result.SKIPPED, Problem.of(unlisted)));
+                .exceptionally(unlisted -> Verdict.of(Check.Result.SKIPPED, Problem.of(unlisted)));
     }
 
-    private CompletableFuture<Check> exports(List<String> ids) {
+    private CompletableFuture<Verdict> checkExports(List<String> ids) {
         if (ids.isEmpty()) {
-            return completedFuture(Check.skipped(NAME, "No Storage Lens configuration exports to tables."));
+            return completedFuture(Verdict.skipped("No Storage Lens configuration exports to tables."));
         }
-        return Futures.all(ids.stream().map(this::faultOf))
+        return Futures.all(ids.stream().map(this::problemOf))
                 .thenApply(found -> found.stream()
                         .flatMap(Optional::stream)
-                        .map(fault -> Check.of(
-                                NAME,
-                                fault.type() == ProblemType.LENS_PENDING ? Check.Result.WARN : Check.Result.FAIL,
-                                fault))
+                        .map(problem -> Verdict.of(
+                                problem.type() == ProblemType.LENS_PENDING ? Check.Result.WARN : Check.Result.FAIL,
+                                problem))
                         .reduce((first, next) -> first.result() == Check.Result.FAIL ? first : next)
-                        .orElse(Check.pass(NAME, "The tables of " + String.join(", ", ids) + " are there.")));
+                        .orElse(Verdict.pass("The tables of " + String.join(", ", ids) + " are there.")));
     }
 
-    private CompletableFuture<Optional<Problem>> faultOf(String id) {
+    private CompletableFuture<Optional<Problem>> problemOf(String id) {
         return catalog.find(id)
-                .thenCompose(lens -> expectedOf(lens)
+                .thenCompose(lens -> expectedTables(lens)
                         .filter(kind -> !lens.tables().contains(kind))
                         .findFirst()
                         .map(kind -> catalog.whyAbsent(lens, kind).thenApply(Optional::of))
@@ -55,7 +53,7 @@ record LensCheck(LensCatalog catalog) {
                 .exceptionally(failure -> Optional.of(Problem.of(failure)));
     }
 
-    private static Stream<LensTableKind> expectedOf(LensTables lens) {
+    private static Stream<LensTableKind> expectedTables(LensTables lens) {
         return Stream.of(LensTableKind.values())
                 .filter(kind -> !kind.isActivity() || lens.has(LensFeature.ACTIVITY))
                 .filter(kind -> kind != kind.expanded() || lens.has(LensFeature.EXPANDED_PREFIXES));

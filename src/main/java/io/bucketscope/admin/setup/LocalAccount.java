@@ -3,6 +3,7 @@ package io.bucketscope.admin.setup;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import io.bucketscope.admin.setup.Check.Verdict;
 import io.bucketscope.backend.aws.s3metadata.MetadataChange;
 import io.bucketscope.backend.aws.s3metadata.WantedMetadata;
 import io.bucketscope.base.change.ChangeSteps;
@@ -70,31 +71,29 @@ final class LocalAccount implements Account {
 
     @Override
     public CompletableFuture<List<Check>> check(@Nullable String bucket, Payer payer) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    Checklist list = new Checklist();
-                    list.judge(
-                            "source",
-                            Optional.of(source),
-                            used -> Check.pass("source", "The source '" + used.label() + "' needs no AWS account."));
-                    Optional<BucketTables> tables = list.step(
-                            "bucket-configuration",
-                            Optional.ofNullable(bucket),
-                            catalog::find,
-                            found -> Check.pass(
-                                    "bucket-configuration",
-                                    "Its tables are in "
-                                            + found.requireDatabase().namespace() + "."));
-                    list.tables(tables, true, catalog, lookups, payer);
-                    list.step("lens", Optional.of(new LensCheck(lenses)), LensCheck::run, check -> check);
-                    return list.checks();
-                },
-                checker);
+        return CompletableFuture.supplyAsync(() -> runChecks(bucket, payer), checker);
     }
 
     @Override
-    public CompletableFuture<Deployment> deployment() {
-        return completedFuture(
-                new Deployment("aws", "<account>", List.of(Deployment.Site.unread("<region>", Deployment.WORKGROUP))));
+    public CompletableFuture<Installation> installation() {
+        return completedFuture(new Installation(
+                "aws", "<account>", List.of(Installation.Site.unread("<region>", Installation.WORKGROUP))));
+    }
+
+    private List<Check> runChecks(@Nullable String bucket, Payer payer) {
+        Checklist list = new Checklist();
+        list.judge(
+                "source",
+                Optional.of(source),
+                used -> Verdict.pass("The source '" + used.label() + "' needs no AWS account."));
+        Optional<BucketTables> tables = list.step(
+                "bucket-configuration",
+                Optional.ofNullable(bucket),
+                catalog::find,
+                found -> Verdict.pass(
+                        "Its tables are in " + found.requireDatabase().namespace() + "."));
+        list.checkTables(tables, true, catalog, lookups, payer);
+        list.step("lens", Optional.of(new LensCheck(lenses)), LensCheck::run, verdict -> verdict);
+        return list.checks();
     }
 }

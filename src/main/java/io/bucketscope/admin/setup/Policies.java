@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** The least that each feature needs. */
-record Policies(Deployment deployment, PolicyRequest wanted) {
+/** The least-privilege IAM policies for the features that were asked for. */
+record Policies(Installation installation, PolicyRequest wanted) {
 
     enum Feature {
         /** Questions on S3 Metadata tables, free SQL and the checks. */
@@ -34,9 +34,9 @@ record Policies(Deployment deployment, PolicyRequest wanted) {
     private static final String LENS_SERVICE = "storage-lens.s3.amazonaws.com";
     private static final List<String> ANYTHING = List.of("*");
 
-    /** The one role that may be handed to S3. */
+    /** The only role that the service may pass to S3. */
     String annotationRole() {
-        return requireNonNullElse(wanted.annotationRole(), deployment.role("bucketscope-annotations"));
+        return requireNonNullElse(wanted.annotationRole(), installation.role("bucketscope-annotations"));
     }
 
     Policy forService() {
@@ -44,17 +44,17 @@ record Policies(Deployment deployment, PolicyRequest wanted) {
     }
 
     Policy annotationRoleTrust() {
-        return Policy.of(Stream.of(allow("S3Metadata", "sts", "AssumeRole", List.of())
+        return Policy.of(allow("S3Metadata", "sts", "AssumeRole", List.of())
                 .toService(METADATA_SERVICE)
-                .onlyIf("StringEquals", "aws:SourceAccount", List.of(deployment.account()))
-                .onlyIf("ArnLike", "aws:SourceArn", bucketArns(""))));
+                .onlyIf("StringEquals", "aws:SourceAccount", List.of(installation.account()))
+                .onlyIf("ArnLike", "aws:SourceArn", bucketArns("")));
     }
 
     Policy annotationRoleAccess() {
-        return Policy.of(Stream.of(
+        return Policy.of(
                 allow("ReadAnnotations", "s3", "GetObjectAnnotation GetObjectVersionAnnotation", bucketArns("/*")),
                 allow("ListBuckets", "s3", "ListBucket ListBucketVersions", bucketArns("")),
-                allow("DecryptAnnotations", "kms", "Decrypt", wanted.kmsKeyArn())));
+                allow("DecryptAnnotations", "kms", "Decrypt", wanted.kmsKeyArn()));
     }
 
     private Stream<PolicyStatement> statements(Feature feature) {
@@ -89,8 +89,8 @@ record Policies(Deployment deployment, PolicyRequest wanted) {
                                 "PutObjectAnnotation PutObjectVersionAnnotation DeleteObjectAnnotation DeleteObjectVersionAnnotation",
                                 bucketArns("/*")));
             case LAKE_FORMATION -> Stream.of(allow("LakeFormation", "lakeformation", "GetDataAccess", ANYTHING));
-            case CREATE_TABLES -> Stream.concat(query(), new TableBucketPolicies(deployment, wanted).createTables());
-            case DEPLOY_TABLE_BUCKETS -> new TableBucketPolicies(deployment, wanted).deploy();
+            case CREATE_TABLES -> Stream.concat(query(), new TableBucketPolicies(installation, wanted).createTables());
+            case DEPLOY_TABLE_BUCKETS -> new TableBucketPolicies(installation, wanted).deploy();
             case SETUP -> Stream.of(describeBuckets(), readLens(), setUp()).flatMap(statements -> statements);
         };
     }
@@ -108,59 +108,53 @@ record Policies(Deployment deployment, PolicyRequest wanted) {
     private Stream<PolicyStatement> readLens() {
         return Stream.of(
                 allow("ListLens", "s3", "ListStorageLensConfigurations", ANYTHING),
-                allow("ReadLens", "s3", "GetStorageLensConfiguration", deployment.regional("s3", "storage-lens/*")));
+                allow("ReadLens", "s3", "GetStorageLensConfiguration", installation.regional("s3", "storage-lens/*")));
     }
 
     private Stream<PolicyStatement> query() {
-        List<Deployment.Site> sites = deployment.sites();
+        List<Installation.Site> sites = installation.sites();
         List<String> results = sites.stream()
-                .map(Deployment.Site::results)
+                .map(Installation.Site::results)
                 .filter(Objects::nonNull)
                 .map(location -> location.replaceAll("^s3://|/$", ""))
                 .toList();
+        Stream<String> catalogs = Stream.concat(
+                Stream.of(GlueTables.ROOT_CATALOG),
+                wanted.allTableBuckets().stream().map(GlueTables::catalogOf));
         Stream<PolicyStatement> statements = Stream.of(
                 allow(
                         "RunQueries",
                         "athena",
                         "StartQueryExecution StopQueryExecution GetQueryExecution GetQueryResults GetWorkGroup",
                         sites.stream()
-                                .map(site -> deployment.arn("athena", site, "workgroup/" + site.workgroup()))
+                                .map(site -> installation.arn("athena", site, "workgroup/" + site.workgroup()))
                                 .toList()),
                 allow(
                         "UseDataCatalog",
                         "athena",
                         "GetDataCatalog",
-                        deployment.regional(
-                                "athena",
-                                Stream.concat(
-                                                Stream.of(GlueTables.ROOT_CATALOG),
-                                                wanted.allTableBuckets().stream()
-                                                        .map(GlueTables::catalogOf))
-                                        .map(catalog -> "datacatalog/" + catalog)
-                                        .toList())),
+                        installation.regional("athena", catalogs.map(catalog -> "datacatalog/" + catalog))),
                 allow(
                         "ReadGlueCatalog",
                         "glue",
                         "GetCatalog GetDatabase GetDatabases GetTable GetTables",
-                        deployment.glueResources(wanted.allTableBuckets())),
+                        installation.glueResources(wanted.allTableBuckets())),
                 allow(
                         "ReadTables",
                         PermissionSet.READER.actions(PermissionSet.Reach.BUCKET),
-                        deployment.s3TablesResources(wanted.allTableBuckets())),
+                        installation.s3TablesResources(wanted.allTableBuckets())),
                 allow(
                         "FindResults",
                         "s3",
                         "GetBucketLocation ListBucket",
-                        results.stream()
-                                .map(path -> deployment.s3(path.replaceFirst("/.*", "")))
-                                .toList()),
+                        installation.s3(results.stream().map(path -> path.replaceFirst("/.*", "")))),
                 allow(
                         "KeepResults",
                         "s3",
                         "GetObject PutObject AbortMultipartUpload ListMultipartUploadParts",
-                        results.stream().map(path -> deployment.s3(path + "/*")).toList()),
+                        installation.s3(results.stream().map(path -> path + "/*"))),
                 useKeys());
-        return Stream.concat(statements, ResultsKey.statementsFor(deployment));
+        return Stream.concat(statements, ResultsKey.statementsFor(installation));
     }
 
     private Stream<PolicyStatement> setUp() {
@@ -172,11 +166,11 @@ record Policies(Deployment deployment, PolicyRequest wanted) {
                         "CreateManagedTables",
                         "s3tables",
                         "CreateTableBucket CreateNamespace CreateTable GetTable PutTablePolicy PutTableBucketPolicy PutTableEncryption",
-                        deployment.regional("s3tables", "bucket/aws-s3", "bucket/aws-s3/table/*")),
+                        installation.regional("s3tables", "bucket/aws-s3", "bucket/aws-s3/table/*")),
                 allow("DescribeKeys", "kms", "DescribeKey", wanted.kmsKeyArn()),
                 allow("PassAnnotationRole", "iam", "PassRole", List.of(annotationRole()))
                         .onlyIf("StringEquals", "iam:PassedToService", List.of(METADATA_SERVICE)),
-                // These two take no resource.
+                // These two actions cannot be limited to a resource.
                 allow(
                         "ConfigureLens",
                         "s3",
@@ -192,18 +186,18 @@ record Policies(Deployment deployment, PolicyRequest wanted) {
                                 "CreateLensRole",
                                 "iam",
                                 "CreateServiceLinkedRole",
-                                List.of(deployment.role("aws-service-role/" + LENS_SERVICE + "/*")))
+                                List.of(installation.role("aws-service-role/" + LENS_SERVICE + "/*")))
                         .onlyIf("StringEquals", "iam:AWSServiceName", List.of(LENS_SERVICE)),
                 allow(
                         "KeepLensTags",
                         "s3",
                         "GetStorageLensConfigurationTagging",
-                        deployment.regional("s3", "storage-lens/*")),
+                        installation.regional("s3", "storage-lens/*")),
                 allow(
                         "RegisterCatalog",
                         "glue",
                         "GetCatalog CreateCatalog PassConnection",
-                        deployment.regional(
+                        installation.regional(
                                 "glue", "catalog", "catalog/" + GlueTables.ROOT_CATALOG, "connection/aws:s3tables")));
     }
 
@@ -212,8 +206,6 @@ record Policies(Deployment deployment, PolicyRequest wanted) {
     }
 
     private List<String> bucketArns(String suffix) {
-        return wanted.bucket().stream()
-                .map(bucket -> deployment.s3(bucket + suffix))
-                .toList();
+        return installation.s3(wanted.bucket().stream().map(bucket -> bucket + suffix));
     }
 }

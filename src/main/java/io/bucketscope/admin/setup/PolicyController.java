@@ -37,19 +37,19 @@ record PolicyController(Account account) {
         if (wanted.ownTableBuckets().isEmpty() && wanted.feature().contains(Policies.Feature.CREATE_TABLES)) {
             throw ProblemType.INVALID_PARAMETER.because("feature=createTables needs a tableBucket of your own.");
         }
-        return account.deployment().thenApply(deployment -> {
-            Policies policies = new Policies(deployment, wanted);
+        return account.installation().thenApply(installation -> {
+            Policies policies = new Policies(installation, wanted);
             return new IamPolicies(
                     policies.forService(),
                     new AnnotationRole(
                             policies.annotationRole(), policies.annotationRoleTrust(), policies.annotationRoleAccess()),
-                    notes(deployment, wanted.feature()));
+                    notes(installation, wanted.feature()));
         });
     }
 
-    private static List<String> notes(Deployment deployment, List<Policies.Feature> features) {
+    private static List<String> notes(Installation installation, List<Policies.Feature> features) {
         List<String> notes = new ArrayList<>();
-        if (deployment.toString().contains("<")) {
+        if (installation.toString().contains("<")) {
             notes.add("Replace what stands in angle brackets: the service could not look it up.");
         }
         if (features.contains(Policies.Feature.LISTING)) {

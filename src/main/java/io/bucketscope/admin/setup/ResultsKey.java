@@ -13,15 +13,15 @@ record ResultsKey(String arn) {
     private static final String SID = "EncryptResults";
     private static final String ALIAS = "alias/";
 
-    /** Managed results need the key described too. */
+    /** Athena's managed results also need DescribeKey. */
     private static final String ACTIONS = "Decrypt GenerateDataKey DescribeKey";
 
-    static Stream<PolicyStatement> statementsFor(Deployment deployment) {
-        List<ResultsKey> keys = deployment.sites().stream()
+    static Stream<PolicyStatement> statementsFor(Installation installation) {
+        List<ResultsKey> keys = installation.sites().stream()
                 .flatMap(site -> Stream.ofNullable(site.resultsKey())
                         .map(key -> key.startsWith("arn:")
                                 ? key
-                                : deployment.arn("kms", site, key.startsWith(ALIAS) ? key : "key/" + key)))
+                                : installation.arn("kms", site, key.startsWith(ALIAS) ? key : "key/" + key)))
                 .distinct()
                 .map(ResultsKey::new)
                 .toList();
@@ -37,7 +37,7 @@ record ResultsKey(String arn) {
         return arn.contains(":" + ALIAS);
     }
 
-    /** As a resource, an alias means the alias itself. Only a condition reaches the key behind it. */
+    /** An alias as a resource does not cover its key, so this allows every key that has the alias. */
     private PolicyStatement byAlias(String sid) {
         int name = arn.indexOf(":" + ALIAS) + 1;
         return allow(sid, "kms", ACTIONS, List.of(arn.substring(0, name) + "key/*"))

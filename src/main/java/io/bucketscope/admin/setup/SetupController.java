@@ -91,7 +91,7 @@ record SetupController(Account account, ScanBudgets budgets) {
         return carryOut(dryRun, account.catalog(region));
     }
 
-    private static CompletableFuture<Outcome> carryOut(boolean dryRun, CompletableFuture<ChangeSteps> planned) {
-        return planned.thenCompose(steps -> steps.carryOut(dryRun));
+    private static CompletableFuture<Outcome> carryOut(boolean dryRun, CompletableFuture<ChangeSteps> prepared) {
+        return prepared.thenCompose(steps -> steps.carryOut(dryRun));
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What the service needs to create tables in, and to deploy, table buckets of the customer's own. */
-record TableBucketPolicies(Deployment deployment, PolicyRequest wanted) {
+record TableBucketPolicies(Installation installation, PolicyRequest wanted) {
 
     /** Athena creates a table with the caller's rights, through Glue. */
     Stream<PolicyStatement> createTables() {
@@ -18,36 +18,32 @@ record TableBucketPolicies(Deployment deployment, PolicyRequest wanted) {
                         "CreateTables",
                         "s3tables",
                         "CreateTable PutTableData UpdateTableMetadataLocation",
-                        deployment.s3TablesResources(wanted.ownTableBuckets())),
+                        installation.s3TablesResources(wanted.ownTableBuckets())),
                 allow(
                         "CreateGlueTables",
                         "glue",
                         "CreateTable UpdateTable",
-                        deployment.glueResources(wanted.ownTableBuckets())),
+                        installation.glueResources(wanted.ownTableBuckets())),
                 allow("DescribeKeys", "kms", "DescribeKey", wanted.kmsKeyArn()));
     }
 
     Stream<PolicyStatement> deploy() {
         String deploymentRole =
-                requireNonNullElse(wanted.deploymentRoleArn(), deployment.role("bucketscope-deployment"));
+                requireNonNullElse(wanted.deploymentRoleArn(), installation.role("bucketscope-deployment"));
         return Stream.of(
                 allow(
                         "DeployStacks",
                         "cloudformation",
                         "DescribeStacks DescribeStackEvents GetTemplate CreateChangeSet DescribeChangeSet ExecuteChangeSet DeleteChangeSet",
-                        deployment.regional(
-                                "cloudformation",
-                                wanted.stack().stream()
-                                        .map(stack -> "stack/" + stack + "/*")
-                                        .toList())),
+                        installation.regional(
+                                "cloudformation", wanted.stack().stream().map(stack -> "stack/" + stack + "/*"))),
                 allow("PassDeploymentRole", "iam", "PassRole", List.of(deploymentRole))
                         .onlyIf("StringEquals", "iam:PassedToService", List.of("cloudformation.amazonaws.com")),
                 allow(
                         "KeepTemplates",
                         "s3",
                         "PutObject GetObject",
-                        wanted.templateBucket().stream()
-                                .map(bucket -> deployment.s3(bucket + "/" + Template.UPLOAD_PREFIX + "*"))
-                                .toList()));
+                        installation.s3(wanted.templateBucket().stream()
+                                .map(bucket -> bucket + "/" + Template.UPLOAD_PREFIX + "*"))));
     }
 }

@@ -4,7 +4,7 @@ import io.bucketscope.base.parameter.BadValue;
 import io.bucketscope.base.parameter.Format;
 import io.bucketscope.core.catalog.TableBucketNames;
 
-/** What S3 Tables accepts as names. None of them holds a character that SQL, a shell or a template would act on. */
+/** The names that S3 Tables accepts. None can hold a character that is special in SQL, a shell or a template. */
 public final class Names {
 
     /** The bucket in which AWS keeps S3 Metadata and Storage Lens. */

@@ -5,7 +5,7 @@ import io.bucketscope.http.server.Needs;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
-/** Table buckets belong to the account as a whole, and bucket patterns do not name them. */
+/** Needs the right to every bucket, since a caller's bucket patterns do not cover table buckets. */
 @Retention(RetentionPolicy.RUNTIME)
 @Needs(value = Scope.ADMIN, everyBucketFor = "Work on table buckets")
 public @interface NeedsTableBuckets {}

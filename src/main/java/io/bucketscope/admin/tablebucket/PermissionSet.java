@@ -14,7 +14,7 @@ public enum PermissionSet {
     /** What readers and writers alike need on the key of an encrypted table. */
     public static final List<String> KEY_ACTIONS = List.of("kms:Decrypt", "kms:GenerateDataKey");
 
-    /** Where a set is granted. */
+    /** Whether a set is granted on a whole bucket or on one table. */
     public enum Reach {
         BUCKET,
         TABLE

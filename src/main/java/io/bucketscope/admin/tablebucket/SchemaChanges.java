@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Judges the changes to one table by whether its data stays readable as it is. */
+/** Lists the changes to one table's schema. A change is safe if the existing data stays readable. */
 public record SchemaChanges(String table, TableSchema before, TableSchema after) {
 
     /** CloudFormation's description of the table resource lists IcebergMetadata as set at creation only. */

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a table's {@code columns}, {@code partitions} and {@code sortBy}, with the names and types that its maker allows. */
+/** Reads a table's {@code columns}, {@code partitions} and {@code sortBy}. Templates and DDL allow different names and types. */
 public record SchemaReader(Format<String> columnName, Format<IcebergType> type) {
 
     private static final int MOST_COLUMNS = 200;
@@ -44,10 +44,10 @@ public record SchemaReader(Format<String> columnName, Format<IcebergType> type) 
 
     private Map<String, Column> columns(Value table) {
         Map<String, Column> columns = new LinkedHashMap<>();
-        Set<String> folded = new HashSet<>();
+        Set<String> lowerCaseNames = new HashSet<>();
         for (Value entry : columnsOf(table)) {
-            String name = entry.only("type", "required").name(columnName);
-            if (!folded.add(name.toLowerCase(Locale.ROOT))) {
+            String name = entry.only("type", "required").checkedKey(columnName);
+            if (!lowerCaseNames.add(name.toLowerCase(Locale.ROOT))) {
                 entry.fault("differs from another column only in case");
             }
             boolean required = entry.get("required").as(Format.FLAG).orElse(false);

@@ -39,12 +39,12 @@ public record TableBucketArn(String partition, String region, String account, St
     }
 
     /** The ARN of something in the same account and Region. */
-    public String neighbour(String service, String resource) {
+    public String siblingArn(String service, String resource) {
         return Arns.of(partition, service, region, account, resource);
     }
 
     @Override
     public String toString() {
-        return neighbour("s3tables", "bucket/" + name);
+        return siblingArn("s3tables", "bucket/" + name);
     }
 }

@@ -59,15 +59,16 @@ public record TableSchema(List<Column> columns, List<Partition> partitions, List
                 .findFirst();
     }
 
-    /** What the earlier schema has keeps its id. What is new gets an id above all of them, so that it inherits no data. */
+    /** Columns and partitions that the earlier schema has keep their ids. New ones get higher ids, so that they inherit no data. */
     public TableSchema keepingIdsOf(TableSchema earlier) {
-        Iterator<Integer> columnIds = above(earlier.columns.stream().mapToInt(Column::id), 1);
+        Iterator<Integer> columnIds = idsAbove(earlier.columns.stream().mapToInt(Column::id), 1);
         List<Column> keptColumns = new ArrayList<>();
         for (Column column : columns) {
             int id = earlier.column(column.name()).map(Column::id).orElseGet(columnIds::next);
             keptColumns.add(new Column(id, column.name(), column.type(), column.required()));
         }
-        Iterator<Integer> partitionIds = above(earlier.partitions.stream().mapToInt(Partition::id), FIRST_PARTITION_ID);
+        Iterator<Integer> partitionIds =
+                idsAbove(earlier.partitions.stream().mapToInt(Partition::id), FIRST_PARTITION_ID);
         List<Partition> keptPartitions = new ArrayList<>();
         for (Partition partition : partitions) {
             int id = earlier.partitionOn(partition.column())
@@ -79,7 +80,7 @@ public record TableSchema(List<Column> columns, List<Partition> partitions, List
         return new TableSchema(keptColumns, keptPartitions, sortOrder);
     }
 
-    private static Iterator<Integer> above(IntStream taken, int first) {
+    private static Iterator<Integer> idsAbove(IntStream taken, int first) {
         return IntStream.iterate(taken.max().orElse(first - 1) + 1, id -> id + 1)
                 .iterator();
     }

@@ -14,7 +14,7 @@ public enum Transform {
     DAY,
     HOUR;
 
-    /** By Iceberg's specification. */
+    /** Whether Iceberg's specification allows it on a column of this type. */
     boolean fits(Kind type) {
         return switch (this) {
             case IDENTITY -> true;

@@ -67,8 +67,8 @@ class ChangesController {
                 body,
                 root -> new Pair(
                         ConfigurationReader.read(
-                                root.only("current", "proposed").get("current").unquoted()),
-                        ConfigurationReader.read(root.get("proposed").unquoted())));
+                                root.only("current", "proposed").get("current").parsedIfText()),
+                        ConfigurationReader.read(root.get("proposed").parsedIfText())));
         List<Change> changes = Comparison.between(pair.current(), pair.proposed());
         Map<String, TableSchema> before = pair.current().schemas();
         Map<String, Map<String, Integer>> fieldIds = new LinkedHashMap<>();

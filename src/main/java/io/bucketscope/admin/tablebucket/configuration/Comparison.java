@@ -21,14 +21,14 @@ final class Comparison {
 
     static List<Change> between(ModuleConfiguration current, ModuleConfiguration proposed) {
         Comparison comparison = new Comparison();
-        comparison.pair("table bucket", current.buckets(), proposed.buckets(), TableBucket::name, comparison::buckets);
-        comparison.pair("namespace", namespaces(current), namespaces(proposed), name -> name, (old, now) -> {});
-        comparison.pair("table", tables(current), tables(proposed), Table::qualifiedName, comparison::tables);
+        comparison.match("table bucket", current.buckets(), proposed.buckets(), TableBucket::name, comparison::buckets);
+        comparison.match("namespace", namespaces(current), namespaces(proposed), name -> name, (old, now) -> {});
+        comparison.match("table", current.tables(), proposed.tables(), Table::qualifiedName, comparison::tables);
         return comparison.changes;
     }
 
     /** Notes what only one side has, and compares what both have. */
-    private <T> void pair(
+    private <T> void match(
             String kind, List<T> current, List<T> proposed, Function<T, String> name, BiConsumer<T, T> compare) {
         Map<String, T> unmatched = new LinkedHashMap<>();
         current.forEach(old -> unmatched.put(name.apply(old), old));
@@ -89,12 +89,6 @@ final class Comparison {
     private static List<String> namespaces(ModuleConfiguration configuration) {
         return configuration.buckets().stream()
                 .flatMap(bucket -> bucket.namespaces().stream().map(bucket::qualify))
-                .toList();
-    }
-
-    private static List<Table> tables(ModuleConfiguration configuration) {
-        return configuration.buckets().stream()
-                .flatMap(bucket -> bucket.tables().stream())
                 .toList();
     }
 }

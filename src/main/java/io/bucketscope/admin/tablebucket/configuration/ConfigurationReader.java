@@ -17,13 +17,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Follows the configuration's own order: roles, then the access policies that name them, then the buckets that name those. */
+/** Reads the roles first, then the access policies that name roles, then the buckets that name policies. */
 public final class ConfigurationReader {
 
-    /** For roles, their references, access policies and buckets. A stack takes 200 parameters, and a role may need one. */
-    private static final int MOST = 200;
+    /** The limit on roles, references to roles, access policies and buckets. A stack takes 200 parameters, and a role may need one. */
+    private static final int MOST_ENTRIES = 200;
 
-    /** For a bucket's namespaces, and for all tables together. A stack holds 500 resources. */
+    /** The limit on a bucket's namespaces, and on all tables together. A stack holds 500 resources. */
     private static final int MOST_CONTENTS = 500;
 
     private static final Format<String> LABEL =
@@ -49,8 +49,10 @@ public final class ConfigurationReader {
         // These silence cdk-nag, which the accelerator runs and Bucketscope does not.
         root.get("nag_suppressions").only("by_path").get("by_path").items();
         readRoles(root.get("roles").required());
-        root.get("accessPolicies").entries(0, MOST).forEach(policy -> policies.put(policy.name(LABEL), policy(policy)));
-        List<TableBucket> buckets = root.get("tableBuckets").required().entries(1, MOST).stream()
+        root.get("accessPolicies")
+                .entries(0, MOST_ENTRIES)
+                .forEach(policy -> policies.put(policy.checkedKey(LABEL), policy(policy)));
+        List<TableBucket> buckets = root.get("tableBuckets").required().entries(1, MOST_ENTRIES).stream()
                 .map(this::bucket)
                 .toList();
         return new ModuleConfiguration(buckets, List.copyOf(warnings));
@@ -58,19 +60,19 @@ public final class ConfigurationReader {
 
     private void readRoles(Value declared) {
         int references = 0;
-        for (Value role : declared.entries(0, MOST)) {
+        for (Value role : declared.entries(0, MOST_ENTRIES)) {
             List<Value> entries = role.required().items();
             references += entries.size();
             roles.put(
-                    role.name(LABEL),
-                    references > MOST
+                    role.checkedKey(LABEL),
+                    references > MOST_ENTRIES
                             ? List.of()
                             : entries.stream()
-                                    .flatMap(entry -> RoleReader.read(entry, warnings::add).stream())
+                                    .flatMap(entry -> RoleReference.read(entry, warnings::add).stream())
                                     .toList());
         }
-        if (references > MOST) {
-            declared.fault("has %d references to roles, and may have %d".formatted(references, MOST));
+        if (references > MOST_ENTRIES) {
+            declared.fault("has %d references to roles, and may have %d".formatted(references, MOST_ENTRIES));
         }
     }
 
@@ -91,11 +93,11 @@ public final class ConfigurationReader {
 
     private TableBucket bucket(Value bucket) {
         String name = bucket.only("accessPolicies", "kmsKeyArn", "maintenance", "namespaces")
-                .name(Names.OwnBucket.FORMAT);
+                .checkedKey(Names.OwnBucket.FORMAT);
         List<String> namespaces = new ArrayList<>();
         List<Table> tables = new ArrayList<>();
         for (Value namespace : bucket.get("namespaces").required().entries(1, MOST_CONTENTS)) {
-            namespaces.add(namespace.only("tables").name(Names.OwnNamespace.FORMAT));
+            namespaces.add(namespace.only("tables").checkedKey(Names.OwnNamespace.FORMAT));
             for (Value table : namespace.get("tables").required().entries(0, MOST_CONTENTS)) {
                 if (++tableCount > MOST_CONTENTS) {
                     bucket.fault("takes the configuration past " + MOST_CONTENTS + " tables");
@@ -115,7 +117,7 @@ public final class ConfigurationReader {
 
     private Table table(String bucket, String namespace, Value table) {
         String name =
-                table.only("columns", "partitions", "sortBy", "accessPolicies").name(Names.TableName.FORMAT);
+                table.only("columns", "partitions", "sortBy", "accessPolicies").checkedKey(Names.TableName.FORMAT);
         TableSchema schema = SCHEMA.read(table);
         if (schema.columns().stream()
                 .anyMatch(column -> !column.name().equals(column.name().toLowerCase(Locale.ROOT)))) {

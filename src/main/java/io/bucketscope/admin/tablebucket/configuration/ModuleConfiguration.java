@@ -36,7 +36,7 @@ public record ModuleConfiguration(List<TableBucket> buckets, List<String> warnin
                  placed_at: {transform: day}
    """;
 
-    /** @param key null to have one made */
+    /** @param key null if the stack is to create one */
     public record TableBucket(
             String name,
             Grants grants,
@@ -58,10 +58,13 @@ public record ModuleConfiguration(List<TableBucket> buckets, List<String> warnin
         }
     }
 
+    public List<Table> tables() {
+        return buckets.stream().flatMap(bucket -> bucket.tables().stream()).toList();
+    }
+
     /** By each table's qualified name. */
     public Map<String, TableSchema> schemas() {
-        return buckets.stream()
-                .flatMap(bucket -> bucket.tables().stream())
+        return tables().stream()
                 .collect(toMap(Table::qualifiedName, Table::schema, (first, second) -> first, LinkedHashMap::new));
     }
 }

@@ -11,7 +11,7 @@ public record Target(String partition, String region, String account) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{ *(partition|region|account) *}}");
 
     /** Stands in while a value's form is checked. */
-    static final Target ANY = new Target("aws", "us-east-1", "000000000000");
+    private static final Target ANY = new Target("aws", "us-east-1", "000000000000");
 
     public static Target of(String region, String account) {
         return new Target(Arns.partitionOf(region).id(), region, account);
@@ -33,7 +33,7 @@ public record Target(String partition, String region, String account) {
         return Arns.of(partition, "iam", "", account, resource);
     }
 
-    /** Text that will have this format once it is filled. It keeps its placeholders. */
+    /** Accepts text that has this format once its placeholders are filled, and returns it unfilled. */
     static Format<String> fillable(Format<String> format) {
         return Format.of(text -> {
             format.read(ANY.fill(text));

@@ -60,7 +60,7 @@ record AthenaDdl(String namespace) {
         return SCHEMA.read(body);
     }
 
-    /** Takes Iceberg's names and Athena's. */
+    /** Accepts both Iceberg's and Athena's names of types. */
     private static IcebergType type(String text) {
         IcebergType type = IcebergType.parse(ICEBERG_NAMES.getOrDefault(text.toLowerCase(Locale.ROOT), text));
         return switch (type.kind()) {

@@ -52,7 +52,7 @@ record DdlController(Catalog catalog, Executions executions, Replies replies) {
    {"columns": {"total": {"type": "decimal(10,2)"}}}""";
 
     /** A namespace in a table bucket of the customer's own. */
-    record Place(
+    record NamespaceRef(
             @Param(format = Names.OwnBucket.class, example = "sales")
             String tableBucket,
 
@@ -82,9 +82,9 @@ record DdlController(Catalog catalog, Executions executions, Replies replies) {
                                             schema = @Schema(types = "object", example = NEW_TABLE))))
     @RunsStatement
     CompletableFuture<ResponseEntity<ExecutionBody>> createTable(
-            @Param Place place, HttpServletRequest request, InputStream body) {
-        AthenaDdl.Creation creation = Document.read(body, new AthenaDdl(place.namespace())::createTable);
-        return run(place, creation.table(), creation.sql(), request);
+            @Param NamespaceRef ref, HttpServletRequest request, InputStream body) {
+        AthenaDdl.Creation creation = Document.read(body, new AthenaDdl(ref.namespace())::createTable);
+        return run(ref, creation.table(), creation.sql(), request);
     }
 
     @PostMapping("/{table}/columns")
@@ -101,36 +101,28 @@ record DdlController(Catalog catalog, Executions executions, Replies replies) {
                                             schema = @Schema(types = "object", example = NEW_COLUMNS))))
     @RunsStatement
     CompletableFuture<ResponseEntity<ExecutionBody>> addColumns(
-            @Param Place place,
+            @Param NamespaceRef ref,
             @Param(format = Names.TableName.class, example = "orders") String table,
             HttpServletRequest request,
             InputStream body) {
-        String sql = Document.read(body, columns -> new AthenaDdl(place.namespace()).addColumns(table, columns));
-        return run(place, table, sql, request);
+        String sql = Document.read(body, columns -> new AthenaDdl(ref.namespace()).addColumns(table, columns));
+        return run(ref, table, sql, request);
     }
 
     private CompletableFuture<ResponseEntity<ExecutionBody>> run(
-            Place place, String table, String sql, HttpServletRequest request) {
+            NamespaceRef ref, String table, String sql, HttpServletRequest request) {
         Call call = Calls.of(request);
-        String glueCatalog = GlueTables.catalogOf(place.tableBucket());
-        Arguments target = Arguments.ofOneEach(
-                Map.of(
-                        "tableBucket",
-                        place.tableBucket(),
-                        "catalog",
-                        glueCatalog,
-                        "namespace",
-                        place.namespace(),
-                        "table",
-                        table),
-                call.receivedAt());
+        String glueCatalog = GlueTables.catalogOf(ref.tableBucket());
+        Map<String, String> names = Map.of(
+                "tableBucket", ref.tableBucket(), "catalog", glueCatalog, "namespace", ref.namespace(), "table", table);
+        Arguments target = Arguments.ofOneEach(names, call.receivedAt());
         // Only the source 'aws' has a Region of its own, and a dry run needs none.
-        Location location = place.dryRun() ? null : locate(place);
-        Query query = Query.ofFreeSql(Database.athena(location, glueCatalog, place.namespace()), sql, List.of());
+        Location location = ref.dryRun() ? null : locate(ref);
+        Query query = Query.ofFreeSql(Database.athena(location, glueCatalog, ref.namespace()), sql, List.of());
         return replies.reply(
                 request,
                 ReplyOptions.DEFAULTS,
-                place.dryRun()
+                ref.dryRun()
                         ? completedFuture(new Asked.DryRun(
                                 Executions.DDL,
                                 target.firstValues(),
@@ -139,9 +131,8 @@ record DdlController(Catalog catalog, Executions executions, Replies replies) {
                         : executions.runDdl(query, target, call));
     }
 
-    private Location locate(Place place) {
-        Location home =
-                catalog.tableBucket(place.tableBucket(), place.namespace()).requireLocation();
-        return new Location(home.account(), requireNonNullElse(place.region(), home.region()));
+    private Location locate(NamespaceRef ref) {
+        Location home = catalog.tableBucket(ref.tableBucket(), ref.namespace()).requireLocation();
+        return new Location(home.account(), requireNonNullElse(ref.region(), home.region()));
     }
 }

@@ -63,7 +63,7 @@ class ReaderPolicyController {
                         "glue",
                         "GetCatalog GetDatabase GetTable",
                         GlueTables.resourcesOf(tableBucketArn.name()).stream()
-                                .map(resource -> tableBucketArn.neighbour("glue", resource))
+                                .map(resource -> tableBucketArn.siblingArn("glue", resource))
                                 .toList()),
                 PolicyStatement.allow("UseKeys", PermissionSet.KEY_ACTIONS, kmsKeyArn)));
         if (!roleArn.contains("::" + tableBucketArn.account() + ":")) {

@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -34,7 +33,7 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
-/** One body and the faults found in it. It is never turned into objects by YAML's rules, so a column called {@code no} stays text. */
+/** A body and its faults. Scalars are read as text, so that YAML does not turn a column called {@code no} into false. */
 public final class Document {
 
     private static final int MOST_BYTES = 1 << 20;
@@ -43,7 +42,7 @@ public final class Document {
     private static final int MOST_VALUES = 200_000;
     private static final int MOST_FAULTS = 1000;
 
-    /** The one thing in JSON that YAML 1.1 lacks. */
+    /** JSON may escape a slash, which YAML 1.1 refuses. */
     private static final Pattern ESCAPED_SLASH = Pattern.compile("(?<!\\\\)\\\\/");
 
     private final Set<Fault> faults = new LinkedHashSet<>();
@@ -51,11 +50,11 @@ public final class Document {
 
     private Document() {}
 
-    /** What the reader makes of a faulty body is thrown away, so it may leave out whatever it has found fault with. */
+    /** Throws if the reader noted any fault, so the reader may return an incomplete result after one. */
     public static <T> T read(InputStream body, Function<Value, T> reader) {
         Document document = new Document();
         Node root = document.parse(textOf(body), "");
-        T result = reader.apply(Value.root(document, root));
+        T result = reader.apply(new Value(document, null, "", 1, root));
         if (!document.faults.isEmpty()) {
             throw document.refusal();
         }
@@ -80,9 +79,8 @@ public final class Document {
             count(root, 0);
             return root;
         } catch (MarkedYAMLException malformed) {
-            Integer line = Optional.ofNullable(malformed.getProblemMark())
-                    .map(Document::lineOf)
-                    .orElse(null);
+            Mark mark = malformed.getProblemMark();
+            Integer line = mark == null ? null : lineOf(mark);
             String reason = Stream.of(malformed.getContext(), malformed.getProblem())
                     .filter(Objects::nonNull)
                     .collect(joining(", "));
@@ -99,7 +97,7 @@ public final class Document {
         return mark.getLine() + 1;
     }
 
-    /** Follows aliases, since a few of them can stand for billions of values, or for a loop. */
+    /** Enforces the limits with aliases expanded, since a few of them can stand for billions of values, or for a loop. */
     private void count(@Nullable Node node, int depth) {
         if (++values > MOST_VALUES || depth > DEEPEST) {
             throw tooLarge();

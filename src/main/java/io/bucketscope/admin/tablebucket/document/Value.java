@@ -21,7 +21,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
-/** A place in a document. What is wrong there is noted as a fault and then reads as absent, so that reading goes on. */
+/** A place in a document. An invalid value is noted as a fault and then treated as absent, so that reading can go on. */
 public final class Value {
 
     private static final int LONGEST_TEXT = 2048;
@@ -34,16 +34,12 @@ public final class Value {
     private final @Nullable Node node;
     private @Nullable Map<String, Value> members;
 
-    private Value(Document document, @Nullable Value parent, String key, int line, @Nullable Node node) {
+    Value(Document document, @Nullable Value parent, String key, int line, @Nullable Node node) {
         this.document = document;
         this.parent = parent;
         this.key = key;
         this.line = line;
         this.node = node == null || node.getTag().equals(Tag.NULL) ? null : node;
-    }
-
-    static Value root(Document document, @Nullable Node node) {
-        return new Value(document, null, "", 1, node);
     }
 
     /** Its key in the mapping that holds it. */
@@ -69,7 +65,7 @@ public final class Value {
     }
 
     public Value required() {
-        // What should hold it has a fault of its own if it is no mapping.
+        // A parent that is not a mapping has been reported already.
         if (node == null && (parent == null || parent.node == null || parent.node instanceof MappingNode)) {
             fault("is required");
         }
@@ -129,14 +125,14 @@ public final class Value {
         return as(Format.wholeNumber(least, most)).map(Math::toIntExact);
     }
 
-    /** The key, after noting a fault unless it has this format. */
-    public String name(Format<?> format) {
+    /** Returns the key, and notes a fault unless it has this format. */
+    public String checkedKey(Format<?> format) {
         read(key, format, "has the name %s, which %s");
         return key;
     }
 
-    /** Reads text as a document of its own, so that a file can be sent as it is inside another. */
-    public Value unquoted() {
+    /** Parses a text value as a document of its own, so that one file can be embedded in another. */
+    public Value parsedIfText() {
         return node instanceof ScalarNode text
                 ? new Value(document, parent, key, line, document.parse(text.getValue(), path()))
                 : this;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What was asked for, checked. No value holds a quote or a backslash.
+ * A validated request. No value holds a quote or a backslash, so none needs escaping in SQL.
  *
  * @param name in upper case, as Snowflake stores a name that is typed without quotes; likewise the database
  */

@@ -10,11 +10,11 @@ record SnowflakePolicies(Integration integration) {
 
     private static final String DENIAL = "DenyOutsideSnowflakeEndpoints";
 
-    /** The endpoints are in Snowflake's network, so without these nobody could ever undo the policy. */
+    /** Never denied: the endpoints are in Snowflake's network, so nobody could undo the policy otherwise. */
     private static final List<String> POLICY_MANAGEMENT =
             PolicyStatement.actionsOf("s3tables", "GetTableBucketPolicy PutTableBucketPolicy DeleteTableBucketPolicy");
 
-    /** A rename can move a table to another namespace, and so out of the denial's reach. */
+    /** Includes RenameTable, which could move a table out of the protected namespace. */
     private static final List<String> ON_NAMESPACE =
             PolicyStatement.actionsOf("s3tables", "Get* Put* Update* Delete* RenameTable");
 

@@ -87,7 +87,7 @@ record SnowflakeSql(Integration integration) {
                         String.join("\n    ", options));
     }
 
-    /** Those that ALTER can change too. */
+    /** The settings that both CREATE and ALTER take. */
     private List<String> settings() {
         return Stream.concat(
                         Stream.ofNullable(integration.privateLink()).map(link -> PRIVATE_STORAGE),

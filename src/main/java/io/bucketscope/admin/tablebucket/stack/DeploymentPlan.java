@@ -89,7 +89,7 @@ record DeploymentPlan(
             @Schema(description = "What really deletes a retained resource.") @Nullable
             String deleteCommand) {}
 
-    static DeploymentPlan without(String id, State state, @Nullable String reason, List<String> notes) {
+    static DeploymentPlan withoutDetails(String id, State state, @Nullable String reason, List<String> notes) {
         return new DeploymentPlan(id, state, reason, List.of(), List.of(), List.of(), notes);
     }
 

@@ -10,7 +10,6 @@ import io.bucketscope.backend.aws.AwsProblems;
 import io.bucketscope.base.problem.Problem;
 import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.core.catalog.Catalog;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +23,8 @@ import software.amazon.awssdk.services.cloudformation.model.ChangeSetNotFoundExc
 import software.amazon.awssdk.services.cloudformation.model.ChangeSetType;
 import software.amazon.awssdk.services.cloudformation.model.CloudFormationException;
 import software.amazon.awssdk.services.cloudformation.model.CreateChangeSetRequest;
+import software.amazon.awssdk.services.cloudformation.model.DeleteChangeSetResponse;
+import software.amazon.awssdk.services.cloudformation.model.DescribeChangeSetRequest;
 import software.amazon.awssdk.services.cloudformation.model.DescribeChangeSetResponse;
 import software.amazon.awssdk.services.cloudformation.model.InvalidChangeSetStatusException;
 import software.amazon.awssdk.services.cloudformation.model.ResourceStatus;
@@ -36,16 +37,18 @@ import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 record StackApi(AwsClients aws, String region, String name) {
 
     private static final int LARGEST_INLINE_TEMPLATE = 51_200;
-    private static final Set<ResourceStatus> BEGINNINGS = EnumSet.of(
+    private static final Set<ResourceStatus> OPERATION_STARTS = EnumSet.of(
             ResourceStatus.CREATE_IN_PROGRESS, ResourceStatus.UPDATE_IN_PROGRESS, ResourceStatus.DELETE_IN_PROGRESS);
+
+    Stack describe() {
+        return call("DescribeStacks", client -> client.describeStacks(describe -> describe.stackName(name)))
+                .stacks()
+                .get(0);
+    }
 
     Optional<Stack> find() {
         try {
-            return Optional.of(call(
-                    "DescribeStacks",
-                    client -> client.describeStacks(describe -> describe.stackName(name))
-                            .stacks()
-                            .get(0)));
+            return Optional.of(describe());
         } catch (Problem problem) {
             if (problem.type() == ProblemType.STACK_NOT_FOUND) {
                 return Optional.empty();
@@ -54,7 +57,7 @@ record StackApi(AwsClients aws, String region, String name) {
         }
     }
 
-    /** Refuses what something else wrote, since a template of table buckets would remove all its resources. */
+    /** Refuses a template that Bucketscope did not write, since deploying over it would remove all its resources. */
     Template template(@Nullable String changeSet) {
         String text = call(
                 "GetTemplate",
@@ -79,11 +82,9 @@ record StackApi(AwsClients aws, String region, String name) {
         if (text.length() <= LARGEST_INLINE_TEMPLATE) {
             request.templateBody(text);
         } else if (templateBucket != null) {
-            request.templateURL(upload(
-                    text,
-                    templateBucket,
-                    Template.UPLOAD_PREFIX + name + "/" + id + ".json",
-                    deployer.target().account()));
+            String key = Template.UPLOAD_PREFIX + name + "/" + id + ".json";
+            request.templateURL(
+                    upload(text, templateBucket, key, deployer.target().account()));
         } else {
             throw ProblemType.INVALID_PARAMETER
                     .because("The template has %d bytes, and CloudFormation takes more than %d only from S3."
@@ -95,20 +96,19 @@ record StackApi(AwsClients aws, String region, String name) {
 
     /** With the changes of every page. */
     DescribeChangeSetResponse changeSet(String id) {
-        List<Change> changes = new ArrayList<>();
-        DescribeChangeSetResponse page = null;
-        do {
-            String token = page == null ? null : page.nextToken();
-            page = call(
-                    "DescribeChangeSet",
-                    client -> client.describeChangeSet(describe ->
-                            describe.stackName(name).changeSetName(id).nextToken(token)));
-            changes.addAll(page.changes());
-        } while (page.nextToken() != null);
-        return page.toBuilder().changes(changes).build();
+        DescribeChangeSetRequest request = DescribeChangeSetRequest.builder()
+                .stackName(name)
+                .changeSetName(id)
+                .build();
+        List<DescribeChangeSetResponse> pages = call(
+                "DescribeChangeSet",
+                client -> client.describeChangeSetPaginator(request).stream().toList());
+        List<Change> changes =
+                pages.stream().flatMap(page -> page.changes().stream()).toList();
+        return pages.get(pages.size() - 1).toBuilder().changes(changes).build();
     }
 
-    /** A rollback deletes what this very change set created, which holds no data yet and whose names would block the next try. */
+    /** A rollback deletes even the retained resources that it created: they are empty, and would block the next try. */
     void execute(String id) {
         call(
                 "ExecuteChangeSet",
@@ -118,8 +118,8 @@ record StackApi(AwsClients aws, String region, String name) {
                         .retainExceptOnCreate(true)));
     }
 
-    void deleteChangeSet(String id) {
-        call(
+    DeleteChangeSetResponse deleteChangeSet(String id) {
+        return call(
                 "DeleteChangeSet",
                 client ->
                         client.deleteChangeSet(delete -> delete.stackName(name).changeSetName(id)));
@@ -132,12 +132,8 @@ record StackApi(AwsClients aws, String region, String name) {
                 client ->
                         client.describeStackEventsPaginator(describe -> describe.stackName(name)).stackEvents().stream()
                                 .takeWhile(event -> !(event.stackId().equals(event.physicalResourceId())
-                                        && BEGINNINGS.contains(event.resourceStatus())))
+                                        && OPERATION_STARTS.contains(event.resourceStatus())))
                                 .toList());
-    }
-
-    Problem notFound() {
-        return ProblemType.STACK_NOT_FOUND.because("There is no stack '%s' in %s.".formatted(name, region));
     }
 
     String command(String verb) {
@@ -176,7 +172,7 @@ record StackApi(AwsClients aws, String region, String name) {
                 // One code covers a stack that is not there and everything that is wrong with a request.
                 String message = AwsProblems.errorMessage(refusal);
                 throw message.matches("Stack .*does not exist.*")
-                        ? notFound()
+                        ? ProblemType.STACK_NOT_FOUND.because("There is no stack '%s' in %s.".formatted(name, region))
                         : ProblemType.DEPLOYMENT_REFUSED.because("CloudFormation: " + message);
             }
         });

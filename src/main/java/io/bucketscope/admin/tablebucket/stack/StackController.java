@@ -2,6 +2,7 @@ package io.bucketscope.admin.tablebucket.stack;
 
 import io.bucketscope.admin.tablebucket.NeedsTableBuckets;
 import io.bucketscope.admin.tablebucket.configuration.ConfigurationReader;
+import io.bucketscope.admin.tablebucket.configuration.ModuleConfiguration;
 import io.bucketscope.admin.tablebucket.document.Document;
 import io.bucketscope.backend.aws.Arns;
 import io.bucketscope.base.parameter.Format;
@@ -34,12 +35,9 @@ import org.springframework.web.bind.annotation.RestController;
 @NeedsTableBuckets
 @RequestMapping(StackController.PATH + "/{stack}")
 @Tag(name = "Table bucket stacks")
-class StackController {
+record StackController(Optional<Stacks> stacks, Source source) {
 
     static final String PATH = "/v1/table-bucket-stacks";
-
-    private final Optional<Stacks> stacks;
-    private final Source source;
 
     @Schema(example = "{\"removeOrReplace\": []}")
     record Consent(
@@ -50,11 +48,6 @@ class StackController {
     @Param(format = PlanId.class, example = Stacks.PLAN_PREFIX + "3f2b8c1e-5a47-4d09-9c36-7e1a0b64d2f5")
     @interface PlanId {
         Format<String> FORMAT = Format.matching(Stacks.PLAN_PREFIX + "[0-9a-f-]{36}", "the id of a plan");
-    }
-
-    StackController(Optional<Stacks> stacks, Source source) {
-        this.stacks = stacks;
-        this.source = source;
     }
 
     @PostMapping("/plans")
@@ -77,9 +70,9 @@ class StackController {
                     @Nullable
                     String templateBucket,
             InputStream body) {
-        Stacks.Wanted wanted =
-                new Stacks.Wanted(deploymentRoleArn, templateBucket, Document.read(body, ConfigurationReader::read));
-        return stacks().plan(ref, wanted)
+        ModuleConfiguration configuration = Document.read(body, ConfigurationReader::read);
+        return requireStacks()
+                .plan(ref, configuration, deploymentRoleArn, templateBucket)
                 .thenApply(plan -> ResponseEntity.created(ref.location("/plans/" + plan.id()))
                         .body(plan));
     }
@@ -89,7 +82,7 @@ class StackController {
             summary = "Show a plan",
             description = "What would change, what would be retained, and which tables you must name to apply it.")
     CompletableFuture<DeploymentPlan> getPlan(@Param StackRef ref, @PlanId String plan) {
-        return stacks().show(ref, plan);
+        return requireStacks().show(ref, plan);
     }
 
     @PostMapping("/plans/{plan}/apply")
@@ -104,7 +97,8 @@ class StackController {
             @Param StackRef ref, @PlanId String plan, @RequestBody(required = false) @Nullable Consent body) {
         Set<String> named = new HashSet<>(
                 Optional.ofNullable(body).map(Consent::removeOrReplace).orElse(List.of()));
-        return stacks().apply(ref, plan, named)
+        return requireStacks()
+                .apply(ref, plan, named)
                 .thenApply(applied ->
                         ResponseEntity.accepted().location(ref.location("")).body(applied));
     }
@@ -113,17 +107,18 @@ class StackController {
     @Operation(summary = "Discard a plan", description = "Repeatable.")
     @ApiResponse(responseCode = "204", description = "It is gone.", content = @Content)
     CompletableFuture<ResponseEntity<Void>> discardPlan(@Param StackRef ref, @PlanId String plan) {
-        return stacks().discard(ref, plan)
+        return requireStacks()
+                .discard(ref, plan)
                 .thenApply(gone -> ResponseEntity.noContent().build());
     }
 
     @GetMapping
     @Operation(summary = "Poll a stack", description = "200 in any state, with its tables, or the causes of a failure.")
     CompletableFuture<StackReport> getStack(@Param StackRef ref) {
-        return stacks().report(ref);
+        return requireStacks().report(ref);
     }
 
-    private Stacks stacks() {
+    private Stacks requireStacks() {
         return stacks.orElseThrow(() -> source.cannot("deploy table buckets"));
     }
 }

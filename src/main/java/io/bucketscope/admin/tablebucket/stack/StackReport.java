@@ -89,7 +89,7 @@ record StackReport(
                 });
     }
 
-    /** One failure cancels the resources that were under way beside it, which explains nothing. */
+    /** Oldest first. Leaves out the resources that were only cancelled because another failed. */
     private static List<Failure> failures(List<StackEvent> newestFirst) {
         List<Failure> failures = newestFirst.stream()
                 .filter(event -> event.resourceStatusAsString().endsWith("_FAILED"))

@@ -27,7 +27,7 @@ import software.amazon.awssdk.services.cloudformation.model.ChangeSetType;
 import software.amazon.awssdk.services.cloudformation.model.DescribeChangeSetResponse;
 import software.amazon.awssdk.services.cloudformation.model.Stack;
 
-/** Plan, show, apply and poll. Each step asks CloudFormation how things stand, so any replica can take the next. */
+/** Plans, shows, applies and polls deployments. All state is in CloudFormation, so any replica can serve the next request. */
 @Service
 @OnSource(Source.AWS)
 final class Stacks {
@@ -35,32 +35,27 @@ final class Stacks {
     static final String PLAN_PREFIX = "bucketscope-";
 
     private final AwsClients aws;
-    private final Executor callers;
-
-    record Wanted(String roleArn, @Nullable String templateBucket, ModuleConfiguration configuration) {}
+    private final Executor pool;
 
     Stacks(AwsClients aws, Pools pools) {
-        this.callers = pools.pool("stacks", 4);
+        this.pool = pools.pool("stacks", 4);
         this.aws = aws;
     }
 
-    CompletableFuture<DeploymentPlan> plan(StackRef ref, Wanted wanted) {
+    CompletableFuture<DeploymentPlan> plan(
+            StackRef ref, ModuleConfiguration configuration, String roleArn, @Nullable String templateBucket) {
         return aws.identity()
                 .thenCompose(identity -> on(ref, api -> {
-                    Deployer deployer = Deployer.of(api.region(), identity.account(), wanted.roleArn());
+                    Deployer deployer = Deployer.of(api.region(), identity.account(), roleArn);
                     Optional<Stack> stack = api.find().filter(Stacks::hasResources);
                     Template deployed = templateOf(stack, api);
                     stack.ifPresent(existing -> requireUpdatable(existing, api));
                     requireSameRole(deployed, deployer);
-                    Template template = TemplateWriter.write(wanted.configuration(), deployer, deployed.schemas());
+                    Template template = TemplateWriter.write(configuration, deployer, deployed.schemas());
                     String id = PLAN_PREFIX + UUID.randomUUID();
-                    api.createChangeSet(
-                            id,
-                            stack.isPresent() ? ChangeSetType.UPDATE : ChangeSetType.CREATE,
-                            template,
-                            deployer,
-                            wanted.templateBucket());
-                    return DeploymentPlan.without(id, DeploymentPlan.State.PLANNING, null, template.warnings());
+                    ChangeSetType type = stack.isPresent() ? ChangeSetType.UPDATE : ChangeSetType.CREATE;
+                    api.createChangeSet(id, type, template, deployer, templateBucket);
+                    return DeploymentPlan.withoutDetails(id, DeploymentPlan.State.PLANNING, null, template.warnings());
                 }));
     }
 
@@ -93,29 +88,26 @@ final class Stacks {
     }
 
     CompletableFuture<?> discard(StackRef ref, String id) {
-        return on(ref, api -> {
-            api.deleteChangeSet(id);
-            return id;
-        });
+        return on(ref, api -> api.deleteChangeSet(id));
     }
 
     CompletableFuture<StackReport> report(StackRef ref) {
         return on(ref, api -> {
-            Stack stack = api.find().orElseThrow(api::notFound);
+            Stack stack = api.describe();
             return StackReport.of(stack, templateOf(Optional.of(stack), api), api);
         });
     }
 
     CompletableFuture<Template> deployed(StackRef ref) {
-        return on(ref, api -> templateOf(Optional.of(api.find().orElseThrow(api::notFound)), api));
+        return on(ref, api -> templateOf(Optional.of(api.describe()), api));
     }
 
     private static DeploymentPlan read(StackApi api, String id) {
         DescribeChangeSetResponse changeSet = api.changeSet(id);
         DeploymentPlan.State state = DeploymentPlan.State.of(changeSet);
         return state == DeploymentPlan.State.READY
-                ? new ChangeSetReading(changeSet, templateOf(api.find(), api), api.template(id)).plan()
-                : DeploymentPlan.without(id, state, changeSet.statusReason(), List.of());
+                ? new ChangeSetReader(changeSet, templateOf(api.find(), api), api.template(id)).plan()
+                : DeploymentPlan.withoutDetails(id, state, changeSet.statusReason(), List.of());
     }
 
     private static Template templateOf(Optional<Stack> stack, StackApi api) {
@@ -151,6 +143,6 @@ final class Stacks {
 
     private <T> CompletableFuture<T> on(StackRef ref, Function<StackApi, T> work) {
         StackApi api = new StackApi(aws, requireNonNullElse(ref.region(), aws.homeRegion()), ref.stack());
-        return CompletableFuture.supplyAsync(() -> work.apply(api), callers);
+        return CompletableFuture.supplyAsync(() -> work.apply(api), pool);
     }
 }

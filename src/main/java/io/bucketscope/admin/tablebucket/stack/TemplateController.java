@@ -29,18 +29,10 @@ import tools.jackson.databind.JsonNode;
 @RestController
 @NeedsTableBuckets
 @Tag(name = "Table buckets")
-class TemplateController {
+record TemplateController(Optional<Stacks> stacks, Source source) {
 
     interface AccountId {
         Format<String> FORMAT = Format.matching("\\d{12}", "an AWS account's 12 digits");
-    }
-
-    private final Optional<Stacks> stacks;
-    private final Source source;
-
-    TemplateController(Optional<Stacks> stacks, Source source) {
-        this.stacks = stacks;
-        this.source = source;
     }
 
     @PostMapping("/v1/table-buckets/template")

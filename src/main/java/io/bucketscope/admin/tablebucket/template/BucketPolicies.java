@@ -37,14 +37,14 @@ final class BucketPolicies {
     private final Function<RoleReference, String> resolver;
 
     /** Includes the roles that are granted only a table, which the bucket's denials would otherwise lock out. */
-    private final Grants anywhere;
+    private final Grants allGrants;
 
     BucketPolicies(TableBucket bucket, Deployer deployer, Function<RoleReference, String> resolver) {
         this.bucket = bucket;
         this.deployer = deployer;
         this.arn = deployer.target().bucket(bucket.name());
         this.resolver = resolver;
-        this.anywhere = bucket.tables().stream().map(Table::grants).reduce(bucket.grants(), Grants::plus);
+        this.allGrants = bucket.tables().stream().map(Table::grants).reduce(bucket.grants(), Grants::plus);
     }
 
     Policy forBucket() {
@@ -53,18 +53,18 @@ final class BucketPolicies {
                 Stream.of(
                         denyPlainText(resources),
                         withDeployer(Set.of()).denyOthers("DenyPolicyChanges", POLICY_CHANGES, resources)),
-                Stream.of(PermissionSet.values()).map(set -> denyWithout(set, anywhere, Reach.BUCKET, resources)),
+                Stream.of(PermissionSet.values()).map(set -> denyWithout(set, allGrants, Reach.BUCKET, resources)),
                 allow(bucket.grants(), Reach.BUCKET, resources));
     }
 
-    /** Its denials are for the roles that the bucket lets through for the sake of another table. */
+    /** Denies the roles that the bucket's policy admits only because they are granted another table. */
     Policy forTable(Table table, String tableArn) {
         List<String> resources = List.of(tableArn);
         Grants here = bucket.grants().plus(table.grants());
         return policy(
                 Stream.of(denyPlainText(resources)),
                 Stream.of(PermissionSet.values())
-                        .filter(set -> !here.atLeast(set).equals(anywhere.atLeast(set)))
+                        .filter(set -> !here.atLeast(set).equals(allGrants.atLeast(set)))
                         .map(set -> denyWithout(set, here, Reach.TABLE, resources)),
                 allow(table.grants(), Reach.TABLE, resources));
     }
@@ -77,7 +77,7 @@ final class BucketPolicies {
         return Policy.of(Stream.concat(Stream.of(administration), keyGrants().stream()));
     }
 
-    /** What any key of this bucket must allow. S3 Tables describes the key as whoever creates a table. */
+    /** What any key of this bucket must allow. S3 Tables calls DescribeKey in the name of whoever creates a table. */
     List<PolicyStatement> keyGrants() {
         PolicyStatement maintenance = PolicyStatement.allow(
                         "AllowTableMaintenance", PermissionSet.KEY_ACTIONS, THIS_KEY)
@@ -87,7 +87,7 @@ final class BucketPolicies {
                 .toList();
         return Stream.concat(
                         Stream.of(maintenance),
-                        withDeployer(anywhere.atLeast(PermissionSet.READER)).allow("AllowKeyUse", use, THIS_KEY))
+                        withDeployer(allGrants.atLeast(PermissionSet.READER)).allow("AllowKeyUse", use, THIS_KEY))
                 .toList();
     }
 
@@ -97,7 +97,7 @@ final class BucketPolicies {
                         .allow("Allow" + plural(set), set.actions(reach), resources));
     }
 
-    /** Whoever has no set at all is denied everything. */
+    /** Denies a set's own actions to the roles that lack it. A role that is not even a reader is denied everything. */
     private PolicyStatement denyWithout(PermissionSet set, Grants grants, Reach reach, List<String> resources) {
         return withDeployer(grants.atLeast(set))
                 .denyOthers(

@@ -6,7 +6,7 @@ import io.bucketscope.base.seal.Digests;
 import java.util.regex.Pattern;
 import org.springframework.util.StringUtils;
 
-/** A logical id depends only on what it names, since CloudFormation takes another id for another resource. */
+/** A logical id depends only on what it names, since CloudFormation replaces a resource whose id changes. */
 final class LogicalIds {
 
     private static final int LONGEST_HINT = 100;

@@ -59,7 +59,7 @@ record Principals(String account, List<String> arns, List<String> arnPatterns, L
         return statements.stream();
     }
 
-    /** There must be at least one ARN among them. */
+    /** Denies everyone but these roles, of which at least one must be given by its ARN. */
     PolicyStatement denyOthers(String sid, List<String> actions, List<String> resources) {
         PolicyStatement denial = PolicyStatement.deny(sid, actions, resources)
                 .onlyIf(

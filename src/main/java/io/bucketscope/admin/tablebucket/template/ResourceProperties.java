@@ -13,7 +13,8 @@ sealed interface ResourceProperties {
     record Bucket(
             String tableBucketName,
             Encryption encryptionConfiguration,
-            @Nullable FileRemoval unreferencedFileRemoval) implements ResourceProperties {}
+            Maintenance.@Nullable FileRemoval unreferencedFileRemoval)
+            implements ResourceProperties {}
 
     record BucketPolicy(@JsonProperty("TableBucketARN") String bucket, Policy resourcePolicy)
             implements ResourceProperties {}
@@ -26,8 +27,8 @@ sealed interface ResourceProperties {
             String tableName,
             String openTableFormat,
             IcebergMetadata icebergMetadata,
-            @Nullable Compaction compaction,
-            @Nullable Snapshots snapshotManagement)
+            Maintenance.@Nullable Compaction compaction,
+            Maintenance.@Nullable Snapshots snapshotManagement)
             implements ResourceProperties {}
 
     record TablePolicy(@JsonProperty("TableARN") String table, Policy resourcePolicy) implements ResourceProperties {}
@@ -37,40 +38,4 @@ sealed interface ResourceProperties {
     record Encryption(
             @JsonProperty("SSEAlgorithm") String algorithm,
             @JsonProperty("KMSKeyArn") String key) {}
-
-    /** A bucket's status has a capital, and a table's has none. */
-    record FileRemoval(
-            String status,
-            @Nullable Integer unreferencedDays,
-            @Nullable Integer noncurrentDays) {
-        static @Nullable FileRemoval of(Maintenance.@Nullable FileRemoval wanted) {
-            return wanted == null
-                    ? null
-                    : new FileRemoval(
-                            wanted.enabled() ? "Enabled" : "Disabled", wanted.afterDays(), wanted.keepNonCurrentDays());
-        }
-    }
-
-    record Compaction(
-            String status,
-            @JsonProperty("TargetFileSizeMB") @Nullable Integer targetFileSize) {
-        static @Nullable Compaction of(Maintenance.@Nullable Compaction wanted) {
-            return wanted == null ? null : new Compaction(statusOf(wanted.enabled()), wanted.targetFileSizeMb());
-        }
-    }
-
-    record Snapshots(
-            String status,
-            @Nullable Integer minSnapshotsToKeep,
-            @Nullable Integer maxSnapshotAgeHours) {
-        static @Nullable Snapshots of(Maintenance.@Nullable Snapshots wanted) {
-            return wanted == null
-                    ? null
-                    : new Snapshots(statusOf(wanted.enabled()), wanted.minToKeep(), wanted.maxAgeHours());
-        }
-    }
-
-    private static String statusOf(boolean enabled) {
-        return enabled ? "enabled" : "disabled";
-    }
 }

@@ -9,7 +9,7 @@ import org.springframework.util.StringUtils;
 public enum ResourceType {
     KEY("AWS::KMS::Key", true),
     BUCKET("AWS::S3Tables::TableBucket", true),
-    /** Retained, so that a bucket that the stack lets go of does not fall open to the account. */
+    /** Retained, so that a bucket that leaves the stack is not opened to the whole account. */
     BUCKET_POLICY("AWS::S3Tables::TableBucketPolicy", true),
     NAMESPACE("AWS::S3Tables::Namespace", true),
     TABLE("AWS::S3Tables::Table", true),

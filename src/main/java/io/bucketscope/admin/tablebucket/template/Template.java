@@ -12,7 +12,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** A template that {@link TemplateWriter} wrote. A stack's own template is the only record of what is deployed. */
 public record Template(JsonNode json) {
 
-    /** The key in the metadata by which such a template is known. */
+    /** The key in a template's metadata that marks it as Bucketscope's. */
     static final String MARK = "Bucketscope";
 
     static final int FORMAT = 1;
@@ -40,12 +40,12 @@ public record Template(JsonNode json) {
         }
     }
 
-    /** The one role that its policies let change them. */
+    /** The only role that may change the policies in it. */
     public Optional<String> deploymentRole() {
         return notes().path("DeploymentRole").stringValueOpt();
     }
 
-    /** All of it is ASCII, so its length is its size. */
+    /** All ASCII, so its length is its size in bytes. */
     public String text() {
         return json.toString();
     }
@@ -55,13 +55,13 @@ public record Template(JsonNode json) {
         Map<String, TableSchema> schemas = new LinkedHashMap<>();
         for (JsonNode resource : json.path("Resources")) {
             JsonNode metadata = resource.at("/Properties/IcebergMetadata");
-            if (!metadata.isMissingNode()) {
-                subjectOf(resource)
-                        .ifPresent(table -> schemas.put(
-                                table,
-                                TemplateJson.MAPPER
-                                        .treeToValue(metadata, IcebergMetadata.class)
-                                        .toSchema()));
+            Optional<String> table = subjectOf(resource);
+            if (!metadata.isMissingNode() && table.isPresent()) {
+                schemas.put(
+                        table.get(),
+                        TemplateJson.MAPPER
+                                .treeToValue(metadata, IcebergMetadata.class)
+                                .toSchema());
             }
         }
         return schemas;
@@ -73,11 +73,8 @@ public record Template(JsonNode json) {
     }
 
     public boolean retains(String logicalId) {
-        return json.path("Resources")
-                .path(logicalId)
-                .path("DeletionPolicy")
-                .asString("")
-                .equals(RETAIN);
+        JsonNode resource = json.path("Resources").path(logicalId);
+        return resource.path("DeletionPolicy").asString("").equals(RETAIN);
     }
 
     public List<String> warnings() {

@@ -11,7 +11,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** CloudFormation's JSON. Until it is written, a value that only deployment knows is a {@code ${variable}} in plain text. */
+/** Writes CloudFormation's JSON, turning each {@code ${variable}} in a text into Ref, Fn::GetAtt or Fn::Sub. */
 final class TemplateJson {
 
     static final JsonMapper MAPPER = JsonMapper.builder()

@@ -19,10 +19,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Lays out the resources of one configuration. */
+/** Writes the CloudFormation template of one configuration. */
 public final class TemplateWriter {
 
-    /** Where other stacks find what this one made. */
+    /** The path of the SSM parameters through which other stacks find what this one made. */
     private static final String EXPORTS = "/bucketscope/table-buckets/";
 
     private static final int MOST_RESOURCES = 500;
@@ -46,7 +46,7 @@ public final class TemplateWriter {
 
     private record Notes(int format, String deploymentRole, List<String> warnings, List<BroughtKey> broughtKeys) {}
 
-    /** The stack cannot change a key that it does not own. */
+    /** A customer's own key. The stack cannot change its policy, so the template lists the statements that it needs. */
     private record BroughtKey(String keyArn, List<PolicyStatement> keyPolicyNeeds) {}
 
     /** CloudFormation reads it anew for each change set. */
@@ -80,12 +80,11 @@ public final class TemplateWriter {
         if (parameters.size() > MOST_PARAMETERS) {
             throw tooMuch("over " + MOST_PARAMETERS + " SSM parameters for roles and keys");
         }
+        Notes notes = new Notes(Template.FORMAT, deployer.roleArn(), configuration.warnings(), broughtKeys);
         Template template = new Template(TemplateJson.write(new Body(
                 "2010-09-09",
                 "S3 table buckets, governed by Bucketscope.",
-                Map.of(
-                        Template.MARK,
-                        new Notes(Template.FORMAT, deployer.roleArn(), configuration.warnings(), broughtKeys)),
+                Map.of(Template.MARK, notes),
                 parameters,
                 resources)));
         if (template.text().length() > LARGEST_TEMPLATE) {
@@ -98,32 +97,33 @@ public final class TemplateWriter {
         String name = bucket.name();
         BucketPolicies policies = new BucketPolicies(bucket, deployer, this::resolve);
         String key = key(bucket, policies);
-        String made = add(
+        String bucketId = add(
                 ResourceType.BUCKET,
                 name,
                 new ResourceProperties.Bucket(
                         name,
                         new ResourceProperties.Encryption("aws:kms", key),
-                        ResourceProperties.FileRemoval.of(bucket.maintenance().removeUnreferenced())));
+                        bucket.maintenance().removeUnreferenced()));
         // Written out, since with Fn::GetAtt any change to the bucket would show each table as possibly replaced.
         String arn = deployer.target().bucket(name).toString();
         Policy policy = policies.forBucket();
-        // A table's policy names no role that the bucket's does not, and has fewer statements.
+        // A table's policy needs no check: it has fewer statements, and no role that the bucket's lacks.
         if (TemplateJson.MAPPER.writeValueAsString(policy).length() > LONGEST_POLICY) {
             faults.add(new Fault(
                     "tableBuckets." + name, null, "grants so many roles that its policy is over S3's limit of 20 KB"));
         }
-        String guard = add(ResourceType.BUCKET_POLICY, name, new ResourceProperties.BucketPolicy(arn, policy), made);
-        export(name, "arn", attribute(made, "TableBucketARN"));
+        String policyId =
+                add(ResourceType.BUCKET_POLICY, name, new ResourceProperties.BucketPolicy(arn, policy), bucketId);
+        export(name, "arn", attribute(bucketId, "TableBucketARN"));
         export(name, "name", name);
         export(name, "kms-key-arn", key);
         for (String namespace : bucket.namespaces()) {
-            // Nothing is made in a bucket before its policy guards it.
+            // Depends on the policy, so that nothing is created in an unprotected bucket.
             add(
                     ResourceType.NAMESPACE,
                     bucket.qualify(namespace),
                     new ResourceProperties.Namespace(arn, namespace),
-                    guard);
+                    policyId);
             export(name + "/namespaces/" + namespace, "name", namespace);
         }
         bucket.tables().forEach(table -> table(bucket, arn, table, policies));
@@ -132,13 +132,10 @@ public final class TemplateWriter {
     private String key(TableBucket bucket, BucketPolicies policies) {
         KeyReference key = bucket.key();
         if (key == null) {
-            return attribute(
-                    add(
-                            ResourceType.KEY,
-                            bucket.name(),
-                            new ResourceProperties.Key(
-                                    "Encrypts the table bucket " + bucket.name() + ".", true, policies.forKey())),
-                    "Arn");
+            String description = "Encrypts the table bucket " + bucket.name() + ".";
+            String keyId = add(
+                    ResourceType.KEY, bucket.name(), new ResourceProperties.Key(description, true, policies.forKey()));
+            return attribute(keyId, "Arn");
         }
         Target target = deployer.target();
         String brought = target.fill(key.value());
@@ -165,15 +162,10 @@ public final class TemplateWriter {
                 table.name(),
                 "ICEBERG",
                 IcebergMetadata.of(schema),
-                ResourceProperties.Compaction.of(bucket.maintenance().compaction()),
-                ResourceProperties.Snapshots.of(bucket.maintenance().snapshots()));
-        String arn = attribute(
-                add(
-                        ResourceType.TABLE,
-                        name,
-                        properties,
-                        ResourceType.NAMESPACE.logicalId(bucket.qualify(table.namespace()))),
-                "TableARN");
+                bucket.maintenance().compaction(),
+                bucket.maintenance().snapshots());
+        String namespaceId = ResourceType.NAMESPACE.logicalId(bucket.qualify(table.namespace()));
+        String arn = attribute(add(ResourceType.TABLE, name, properties, namespaceId), "TableARN");
         add(ResourceType.TABLE_POLICY, name, new ResourceProperties.TablePolicy(arn, policies.forTable(table, arn)));
         export("%s/namespaces/%s/tables/%s".formatted(bucket.name(), table.namespace(), table.name()), "arn", arn);
     }

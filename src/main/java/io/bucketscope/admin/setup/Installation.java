@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The account and Regions that a policy is written for. What is not known is a placeholder in angle brackets. */
-record Deployment(String partition, String account, List<Site> sites) {
+record Installation(String partition, String account, List<Site> sites) {
 
     static final String WORKGROUP = "<workgroup>";
 
@@ -25,13 +25,13 @@ record Deployment(String partition, String account, List<Site> sites) {
 
     /** Each of the resources in each Region. */
     List<String> regional(String service, String... resources) {
-        return regional(service, List.of(resources));
+        return sites.stream()
+                .flatMap(site -> Stream.of(resources).map(resource -> arn(service, site, resource)))
+                .toList();
     }
 
-    List<String> regional(String service, List<String> resources) {
-        return sites.stream()
-                .flatMap(site -> resources.stream().map(resource -> arn(service, site, resource)))
-                .toList();
+    List<String> regional(String service, Stream<String> resources) {
+        return regional(service, resources.toArray(String[]::new));
     }
 
     String arn(String service, Site site, String resource) {
@@ -39,11 +39,7 @@ record Deployment(String partition, String account, List<Site> sites) {
     }
 
     List<String> glueResources(List<String> tableBuckets) {
-        return regional(
-                "glue",
-                tableBuckets.stream()
-                        .flatMap(name -> GlueTables.resourcesOf(name).stream())
-                        .toList());
+        return regional("glue", tableBuckets.stream().flatMap(name -> GlueTables.resourcesOf(name).stream()));
     }
 
     String role(String name) {
@@ -53,12 +49,10 @@ record Deployment(String partition, String account, List<Site> sites) {
     List<String> s3TablesResources(List<String> tableBuckets) {
         return regional(
                 "s3tables",
-                tableBuckets.stream()
-                        .flatMap(name -> Stream.of("bucket/" + name, "bucket/" + name + "/table/*"))
-                        .toList());
+                tableBuckets.stream().flatMap(name -> Stream.of("bucket/" + name, "bucket/" + name + "/table/*")));
     }
 
-    String s3(String path) {
-        return Arns.of(partition, "s3", "", "", path);
+    List<String> s3(Stream<String> paths) {
+        return paths.map(path -> Arns.of(partition, "s3", "", "", path)).toList();
     }
 }

@@ -12,15 +12,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.arns.Arn;
 import software.amazon.awssdk.services.cloudformation.model.ChangeAction;
 import software.amazon.awssdk.services.cloudformation.model.DescribeChangeSetResponse;
 import software.amazon.awssdk.services.cloudformation.model.Replacement;
 
-/** Says what a change set that is ready means for buckets and tables. */
-record ChangeSetReading(DescribeChangeSetResponse changeSet, Template deployed, Template proposed) {
+/** Turns a change set that is ready into a deployment plan, in terms of buckets and tables. */
+record ChangeSetReader(DescribeChangeSetResponse changeSet, Template deployed, Template proposed) {
 
     private static final String RETAINED =
             "What is marked as retained leaves the stack but keeps its data, its name and its bill. Its deleteCommand deletes it for good: "
@@ -35,14 +36,12 @@ record ChangeSetReading(DescribeChangeSetResponse changeSet, Template deployed, 
                 .toList();
         List<Change> schemaChanges = schemaChanges();
         List<String> replaced = tables(resources, Action.REPLACE);
-        List<String> atRisk = Stream.of(
-                        tables(resources, Action.REMOVE).stream(),
-                        replaced.stream(),
-                        schemaChanges.stream().filter(Change::isDestructive).map(Change::subject))
-                .flatMap(tables -> tables)
-                .distinct()
-                .sorted()
-                .toList();
+        Set<String> atRisk = new TreeSet<>(replaced);
+        atRisk.addAll(tables(resources, Action.REMOVE));
+        schemaChanges.stream()
+                .filter(Change::isDestructive)
+                .map(Change::subject)
+                .forEach(atRisk::add);
 
         List<String> notes = new ArrayList<>(proposed.warnings());
         if (resources.stream().anyMatch(ResourceChange::retained)) {
@@ -52,7 +51,13 @@ record ChangeSetReading(DescribeChangeSetResponse changeSet, Template deployed, 
             notes.addAll(List.of(SchemaChanges.CLOUDFORMATION_REPLACES, NAME_TAKEN));
         }
         return new DeploymentPlan(
-                changeSet.changeSetName(), DeploymentPlan.State.READY, null, resources, schemaChanges, atRisk, notes);
+                changeSet.changeSetName(),
+                DeploymentPlan.State.READY,
+                null,
+                resources,
+                schemaChanges,
+                List.copyOf(atRisk),
+                notes);
     }
 
     private List<Change> schemaChanges() {
@@ -76,7 +81,7 @@ record ChangeSetReading(DescribeChangeSetResponse changeSet, Template deployed, 
         return new ResourceChange(action, change.resourceType(), subject, retained, command);
     }
 
-    /** Whatever CloudFormation is not sure of counts as the worse case. */
+    /** A possible replacement counts as a replacement. */
     private static Action actionOf(ChangeAction action, @Nullable Replacement replacement) {
         if (action == ChangeAction.ADD) {
             return Action.ADD;
@@ -102,7 +107,7 @@ record ChangeSetReading(DescribeChangeSetResponse changeSet, Template deployed, 
             case NAMESPACE -> Optional.of("aws s3tables delete-namespace" + bucket + " --namespace " + names[1]);
             case BUCKET -> Optional.of("aws s3tables delete-table-bucket" + bucket);
             case KEY -> Optional.of("aws kms schedule-key-deletion --region " + region + " --key-id " + physicalId);
-            // A policy goes with what it guards.
+            // A policy is deleted with its bucket or table, and an export is never retained.
             case BUCKET_POLICY, TABLE_POLICY, EXPORT -> Optional.empty();
         };
     }
