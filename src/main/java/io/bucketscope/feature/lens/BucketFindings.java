@@ -5,7 +5,7 @@ import static io.bucketscope.feature.lens.Evidence.FINDING;
 import static io.bucketscope.feature.lens.Evidence.OTHER_REGION_PRICES;
 import static io.bucketscope.feature.lens.LensColumns.AWS_REGION;
 import static io.bucketscope.feature.lens.LensColumns.BUCKET_NAME;
-import static io.bucketscope.feature.lens.Stored.EVERYTHING;
+import static io.bucketscope.feature.lens.StorageMetrics.EVERYTHING;
 import static io.bucketscope.feature.price.StorageClass.INTELLIGENT_TIERING;
 import static org.jooq.impl.DSL.sum;
 import static org.jooq.impl.DSL.when;
@@ -32,18 +32,22 @@ import org.jooq.impl.DSL;
  */
 record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, Prices prices) {
 
-    /** Old versions are a pile from this size on, or from a tenth of the bucket's. */
+    /** Noncurrent versions are reported from this size on, or from a tenth of the bucket's bytes. */
     private static final long PILE_BYTES = 100L << 30;
 
     private static final int PILE_DIVISOR = 10;
 
     private static final List<Field<Long>> METRICS = Stream.of(
-                    EVERYTHING, Stored.NONCURRENT, Stored.STALE_UPLOADS, Stored.ENCRYPTED, Stored.DELETE_MARKERS)
-            .flatMap(Stored::columns)
+                    EVERYTHING,
+                    StorageMetrics.NONCURRENT,
+                    StorageMetrics.STALE_UPLOADS,
+                    StorageMetrics.ENCRYPTED,
+                    StorageMetrics.DELETE_MARKERS)
+            .flatMap(StorageMetrics::columns)
             .toList();
 
-    /** What a finding is about, in a row and then in a class. */
-    private static final Stored PART = Stored.of("part_objects", "part_bytes");
+    /** The objects and bytes that a finding is about, as columns of {@link #parts} and {@link #classes}. */
+    private static final StorageMetrics PART = StorageMetrics.of("part_objects", "part_bytes");
 
     private static final Field<Double> PART_COST = Sql.column("part_cost", Double.class);
     private static final Field<Boolean> IS_SHARE = Sql.column("is_share", Boolean.class);
@@ -63,10 +67,10 @@ record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, P
                 .selected()
                 .from(rulesKnown ? classes().leftJoin(rules()).using(BUCKET_NAME) : classes())
                 .groupBy(BUCKET_NAME, FINDING)
-                .having(bytes.gt(0L), DSL.condition(Sql.choose(FINDING, findings(), BucketFindings::holds)));
+                .having(bytes.gt(0L), DSL.condition(Sql.choose(FINDING, findings(), BucketFindings::applies)));
     }
 
-    /** Of a bucket's classes together. A share of Intelligent-Tiering may really lie in any tier. */
+    /** The cost over all classes of a bucket. Bytes priced as a share of Intelligent-Tiering may be in any tier, which widens the range. */
     private Cost cost() {
         Field<Double> atTopTier = prices.in(AWS_REGION, list -> list.monthly(INTELLIGENT_TIERING, PART.bytes()));
         Field<Double> ceiling =
@@ -85,8 +89,8 @@ record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, P
                 .toList();
     }
 
-    /** Of a bucket's classes together. */
-    private static Condition holds(Finding finding) {
+    /** Whether a finding applies to a bucket, over all its classes. */
+    private static Condition applies(Finding finding) {
         Field<Long> bytes = Sql.total(PART.bytes());
         return switch (finding) {
             case STALE_UPLOADS, COLD_PREFIX -> DSL.trueCondition();
@@ -99,18 +103,20 @@ record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, P
     }
 
     /** @param read takes each metric from a row, or adds it up over several */
-    private Stored part(UnaryOperator<Stored> read) {
-        Function<Finding, Stored> of = finding -> switch (finding) {
-            case STALE_UPLOADS -> read.apply(Stored.STALE_UPLOADS);
-            case NONCURRENT_VERSIONS, NO_NONCURRENT_EXPIRY -> read.apply(Stored.NONCURRENT);
+    private StorageMetrics part(UnaryOperator<StorageMetrics> read) {
+        Function<Finding, StorageMetrics> of = finding -> switch (finding) {
+            case STALE_UPLOADS -> read.apply(StorageMetrics.STALE_UPLOADS);
+            case NONCURRENT_VERSIONS, NO_NONCURRENT_EXPIRY -> read.apply(StorageMetrics.NONCURRENT);
             case NO_LIFECYCLE_RULES, COLD_PREFIX -> read.apply(EVERYTHING);
             // As AWS derives it.
             case UNENCRYPTED ->
-                read.apply(EVERYTHING).less(read.apply(Stored.ENCRYPTED)).less(read.apply(Stored.DELETE_MARKERS));
+                read.apply(EVERYTHING)
+                        .less(read.apply(StorageMetrics.ENCRYPTED))
+                        .less(read.apply(StorageMetrics.DELETE_MARKERS));
         };
-        return new Stored(
-                Sql.choose(FINDING, findings(), of.andThen(Stored::objects)),
-                Sql.choose(FINDING, findings(), of.andThen(Stored::bytes)));
+        return new StorageMetrics(
+                Sql.choose(FINDING, findings(), of.andThen(StorageMetrics::objects)),
+                Sql.choose(FINDING, findings(), of.andThen(StorageMetrics::bytes)));
     }
 
     /**
@@ -118,7 +124,7 @@ record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, P
      * row without one. Such a part is priced as its share of the class.
      */
     private Table<?> classes() {
-        Stored part = part(Stored::summed);
+        StorageMetrics part = part(StorageMetrics::summed);
         Field<Long> all = EVERYTHING.summed().bytes();
         Field<Long> inTiers = sum(PART.bytes()).filterWhere(TIER.isNotNull()).coerce(Long.class);
         Condition isShare = DSL.count(TIER).gt(0).and(inTiers.isDistinctFrom(part.bytes()));
@@ -142,18 +148,18 @@ record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, P
                         part.objects().as(PART.objects()),
                         part.bytes().as(PART.bytes()),
                         cost.as(PART_COST),
-                        Stored.hasOtherRegionPrices(prices).as(OTHER_REGION_PRICES))
+                        StorageMetrics.hasOtherRegionPrices(prices).as(OTHER_REGION_PRICES))
                 .from(parts())
                 .groupBy(FINDING, BUCKET_NAME, AWS_REGION, STORAGE_CLASS)
                 .asTable("classes");
     }
 
-    /** Each row once for each finding. */
+    /** Each row of the report, repeated for each finding. */
     private Table<?> parts() {
-        Reports storage = request.reports(LensTableKind.DEFAULT_STORAGE_METRICS);
+        ReportTable storage = request.reports(LensTableKind.DEFAULT_STORAGE_METRICS);
         storage.require(METRICS);
         storage.require(List.of(STORAGE_CLASS));
-        Stored part = part(UnaryOperator.identity());
+        StorageMetrics part = part(UnaryOperator.identity());
         return DSL.select(FINDING, BUCKET_NAME, AWS_REGION, STORAGE_CLASS)
                 .select(METRICS)
                 .select(
@@ -167,9 +173,9 @@ record BucketFindings(LensRequest request, Condition rows, boolean rulesKnown, P
                 .asTable("parts");
     }
 
-    /** One row a bucket. */
+    /** Each bucket's numbers of lifecycle rules. */
     private Table<?> rules() {
-        Reports properties = request.reports(LensTableKind.BUCKET_PROPERTY_METRICS);
+        ReportTable properties = request.reports(LensTableKind.BUCKET_PROPERTY_METRICS);
         List<Field<Long>> counts = Stream.of(
                         "transition", "expiration", "non_current_version_transition", "non_current_version_expiration")
                 .map(kind -> LensColumns.metric(kind + "_lifecycle_rule_count"))

@@ -14,7 +14,6 @@ import io.bucketscope.core.question.Limit;
 import io.bucketscope.core.question.Query;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jooq.Condition;
@@ -65,17 +64,12 @@ final class BucketProperties extends LensQuestion {
     }
 
     @Override
-    Set<LensTableKind> reads(LensRequest request) {
-        return Set.of(table);
-    }
-
-    @Override
-    CompletableFuture<Query> prepare(LensRequest request, Optional<Coverage> coverage, Deliveries deliveries) {
-        Days days = days(request, coverage);
+    CompletableFuture<Query> prepare(LensRequest request, Optional<Coverage> coverage, CoverageLookup lookup) {
+        ReportDays days = days(request, coverage);
         return completedFuture(query(request, days, sql(request.reports(table), request.bucketRows(days))));
     }
 
-    private static SelectLimitStep<?> sql(Reports reports, Condition rows) {
+    private static SelectLimitStep<?> sql(ReportTable reports, Condition rows) {
         Function<String, Field<?>> lifecycle =
                 kind -> reports.onlyWith(LensFeature.COST_OPTIMIZATION, ofBucket(kind + "_lifecycle_rule_count"));
         Function<String, Field<?>> replication =

@@ -33,9 +33,10 @@ import org.jooq.impl.DSL;
  * @param last the day whose sizes are given
  * @param days how far to look back from it
  */
-record ColdPrefixes(LensRequest request, Reports storage, Reports activity, LocalDate last, long days, Prices prices) {
+record ColdPrefixes(
+        LensRequest request, ReportTable storage, ReportTable activity, LocalDate last, long days, Prices prices) {
 
-    /** A week holds one run of whatever reads the data weekly. */
+    /** A week, so that data that a weekly job reads is not called cold. */
     static final int FEWEST_DAYS = 7;
 
     private static final long LEAST_BYTES = 1L << 30;
@@ -48,13 +49,13 @@ record ColdPrefixes(LensRequest request, Reports storage, Reports activity, Loca
     private static final Field<String> FOLDER = Sql.column("folder", String.class);
     private static final Field<String> COVERED_UP_TO = Sql.column("covered_up_to", String.class);
 
-    /** Without its delimiter, a prefix would take in the folders whose names merely start alike. */
+    /** Adds the delimiter if it is missing, so that {@code logs} does not match {@code logs-old/}. */
     static Field<String> asFolder(Field<String> prefix, String delimiter) {
         return when(Sql.endsWith(prefix, delimiter), prefix).otherwise(Sql.concat(prefix, inline(delimiter)));
     }
 
-    /** Whether both reports have prefixes on enough of the days, and up to the end: a request since then would go unseen. */
-    boolean areTold(Coverage stored, Coverage requested) {
+    /** Whether both tables have prefixes on enough days, including recent ones. Otherwise a recent request would be missed. */
+    boolean hasEnoughReports(Coverage stored, Coverage requested) {
         NavigableSet<LocalDate> observed =
                 new TreeSet<>(requested.withPrefixes().subSet(last.minusDays(days - 1), true, last, true));
         observed.retainAll(stored.withPrefixes());
@@ -63,9 +64,9 @@ record ColdPrefixes(LensRequest request, Reports storage, Reports activity, Loca
                 && !observed.last().isBefore(last.minusDays(Coverage.STALE_AFTER_DAYS));
     }
 
-    /** Only the outermost, since a cold prefix holds its children. In order of name, each follows its ancestors. */
+    /** Leaves out the prefixes inside another cold prefix. Sorted by name, each prefix follows its ancestors. */
     Select<org.jooq.Record> outermost() {
-        storage.require(List.of(RECORD_VALUE, STORAGE_CLASS, Stored.EVERYTHING.bytes()));
+        storage.require(List.of(RECORD_VALUE, STORAGE_CLASS, StorageMetrics.EVERYTHING.bytes()));
         activity.require(List.of(RECORD_VALUE, REQUESTS));
         Field<String> folder = asFolder(Evidence.PREFIX, request.lens().delimiter());
         Field<String> coveredUpTo = DSL.max(Sql.concat(FOLDER, inline(LAST_CHARACTER)))
@@ -74,13 +75,13 @@ record ColdPrefixes(LensRequest request, Reports storage, Reports activity, Loca
                         .rowsBetweenUnboundedPreceding()
                         .andPreceding(1));
         return select(Evidence.COLUMNS)
-                .from(Sql.with(Sql.with(every(), folder.as(FOLDER)), coveredUpTo.as(COVERED_UP_TO)))
+                .from(Sql.with(Sql.with(allCold(), folder.as(FOLDER)), coveredUpTo.as(COVERED_UP_TO)))
                 .where(COVERED_UP_TO.isNull().or(COVERED_UP_TO.lt(FOLDER)));
     }
 
-    private Table<?> every() {
+    private Table<?> allCold() {
         Condition window = request.records(true).and(LensRequest.during(last.minusDays(days - 1), last));
-        Field<Long> size = Stored.EVERYTHING.bytes();
+        Field<Long> size = StorageMetrics.EVERYTHING.bytes();
         Table<?> stored = select(
                         BUCKET_NAME,
                         RECORD_VALUE,
@@ -108,7 +109,7 @@ record ColdPrefixes(LensRequest request, Reports storage, Reports activity, Loca
                         bytes,
                         Cost.exactly(cost),
                         Usd.shown(cost.minus(costIn.apply(StorageClass.GLACIER_IR))),
-                        Stored.hasOtherRegionPrices(prices),
+                        StorageMetrics.hasOtherRegionPrices(prices),
                         observedDays)
                 .selected()
                 .from(stored)

@@ -33,7 +33,7 @@ record Coverage(NavigableSet<LocalDate> days, NavigableSet<LocalDate> inScope, N
     private static final Field<Boolean> IN_SCOPE = Sql.column("in_scope", Boolean.class);
     private static final Field<Boolean> WITH_PREFIXES = Sql.column("with_prefixes", Boolean.class);
 
-    static Select<?> select(Reports reports, LensRequest request) {
+    static Select<?> select(ReportTable reports, LensRequest request) {
         Field<String> day = DAY.cast(String.class);
         return DSL.select(
                         Sql.json(DSL.arrayAggDistinct(day)).as("days_from_first_report"),
@@ -54,12 +54,12 @@ record Coverage(NavigableSet<LocalDate> days, NavigableSet<LocalDate> inScope, N
         return new Coverage(days(row, 0), days(row, 1), days(row, 2));
     }
 
-    /** As a question by prefix sees it. */
+    /** Narrowed to the days that have prefixes. */
     Coverage ofPrefixes() {
         return new Coverage(withPrefixes, common(inScope, withPrefixes), withPrefixes);
     }
 
-    /** A bucket without requests may have no row of activity. It was quiet, and not left out, if its storage is reported. */
+    /** A bucket without requests may have no row of activity, so a day also counts if the storage report has the bucket. */
     Coverage withQuietDays(Coverage storage) {
         NavigableSet<LocalDate> observed = common(days, storage.inScope);
         observed.addAll(inScope);

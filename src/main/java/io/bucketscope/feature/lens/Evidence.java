@@ -42,7 +42,7 @@ record Evidence(
             Cost.LEAST,
             Cost.MOST);
 
-    /** The {@link #COLUMNS}. */
+    /** Selects the {@link #COLUMNS}, in their order. */
     SelectSelectStep<org.jooq.Record> selected() {
         return select(List.of(
                         finding.as(FINDING),

@@ -37,7 +37,7 @@ enum Finding {
         this.nextStep = nextStep;
     }
 
-    /** For a row of {@link Evidence}. */
+    /** The advice for a row of {@link Evidence}, with its bucket and prefix filled in. */
     static Field<String> nextStep(String delimiter) {
         Field<String> text = Sql.choose(Evidence.FINDING, List.of(values()), finding -> inline(finding.nextStep));
         // Without cold prefixes the column is a NULL of no type.

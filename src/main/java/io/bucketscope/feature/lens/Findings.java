@@ -82,39 +82,38 @@ final class Findings extends LensQuestion {
     }
 
     @Override
-    Set<LensTableKind> reads(LensRequest request) {
+    Set<LensTableKind> tablesRead(LensRequest request) {
         return EnumSet.allOf(LensTableKind.class);
     }
 
     @Override
-    CompletableFuture<Query> prepare(LensRequest request, Optional<Coverage> coverage, Deliveries deliveries) {
-        Days days = days(request, coverage);
+    CompletableFuture<Query> prepare(LensRequest request, Optional<Coverage> coverage, CoverageLookup lookup) {
+        ReportDays days = days(request, coverage);
         // Only a dry run does not know the report's day.
         LocalDate day = requireNonNullElse(days.last(), request.today());
-        CompletableFuture<Optional<ColdPrefixes>> cold = coldPrefixes(deliveries, day, true)
+        CompletableFuture<Optional<ColdPrefixes>> cold = coldPrefixes(lookup, day, true)
                 .thenCompose(expanded ->
-                        expanded.isPresent() ? completedFuture(expanded) : coldPrefixes(deliveries, day, false));
-        return countsRules(deliveries, day)
+                        expanded.isPresent() ? completedFuture(expanded) : coldPrefixes(lookup, day, false));
+        return hasRuleCounts(lookup, day)
                 .thenCombine(cold, (rulesKnown, prefixes) -> query(request, days, rulesKnown, prefixes));
     }
 
-    private static CompletableFuture<Boolean> countsRules(Deliveries deliveries, LocalDate day) {
-        return deliveries.request().lens().has(LensFeature.COST_OPTIMIZATION)
-                ? deliveries
-                        .of(LensTableKind.BUCKET_PROPERTY_METRICS)
+    private static CompletableFuture<Boolean> hasRuleCounts(CoverageLookup lookup, LocalDate day) {
+        return lookup.request().lens().has(LensFeature.COST_OPTIMIZATION)
+                ? lookup.of(LensTableKind.BUCKET_PROPERTY_METRICS)
                         .thenApply(found -> found.map(known -> known.inScope().contains(day))
                                 .orElse(true))
                 : completedFuture(false);
     }
 
-    /** Empty if the expanded reports, or else the default ones, cannot tell a cold prefix. */
+    /** Empty if the chosen reports, expanded or default, are not enough to find cold prefixes. */
     private CompletableFuture<Optional<ColdPrefixes>> coldPrefixes(
-            Deliveries deliveries, LocalDate day, boolean expanded) {
-        LensRequest request = deliveries.request();
+            CoverageLookup lookup, LocalDate day, boolean expanded) {
+        LensRequest request = lookup.request();
         LensTables lens = request.lens();
         UnaryOperator<LensTableKind> chosen = kind -> expanded ? kind.expanded() : kind;
-        Reports storage = request.reports(chosen.apply(LensTableKind.DEFAULT_STORAGE_METRICS));
-        Reports activity = request.reports(chosen.apply(LensTableKind.DEFAULT_ACTIVITY_METRICS));
+        ReportTable storage = request.reports(chosen.apply(LensTableKind.DEFAULT_STORAGE_METRICS));
+        ReportTable activity = request.reports(chosen.apply(LensTableKind.DEFAULT_ACTIVITY_METRICS));
         if (!lens.has(LensFeature.ACTIVITY)
                 || !lens.has(expanded ? LensFeature.EXPANDED_PREFIXES : LensFeature.PREFIXES)
                 || !storage.exists()
@@ -123,17 +122,17 @@ final class Findings extends LensQuestion {
         }
         ColdPrefixes cold = new ColdPrefixes(
                 request, storage, activity, day, request.arguments().get(COLD_DAYS), prices);
-        return deliveries
-                .of(storage.kind())
+        return lookup.of(storage.kind())
                 .thenCombine(
-                        deliveries.of(activity.kind()),
-                        (stored, requested) ->
-                                stored.isEmpty() || requested.isEmpty() || cold.areTold(stored.get(), requested.get())
-                                        ? Optional.of(cold)
-                                        : Optional.empty());
+                        lookup.of(activity.kind()),
+                        (stored, requested) -> stored.isEmpty()
+                                        || requested.isEmpty()
+                                        || cold.hasEnoughReports(stored.get(), requested.get())
+                                ? Optional.of(cold)
+                                : Optional.empty());
     }
 
-    private Query query(LensRequest request, Days days, boolean rulesKnown, Optional<ColdPrefixes> cold) {
+    private Query query(LensRequest request, ReportDays days, boolean rulesKnown, Optional<ColdPrefixes> cold) {
         Select<org.jooq.Record> findings =
                 new BucketFindings(request, request.bucketRows(days), rulesKnown, prices).select();
         List<Warning> warnings = new ArrayList<>();
@@ -143,7 +142,9 @@ final class Findings extends LensQuestion {
         }
         if (cold.isPresent()) {
             findings = findings.unionAll(cold.get().outermost());
-            warnings.addAll(cold.get().storage().kind() == table ? List.of(SMALL_PREFIXES_OMITTED) : List.of());
+            if (cold.get().storage().kind() == table) {
+                warnings.add(SMALL_PREFIXES_OMITTED);
+            }
         } else {
             warnings.add(skipped(
                     "Cold prefixes",
@@ -162,7 +163,7 @@ final class Findings extends LensQuestion {
                                 Evidence.BUCKET,
                                 Evidence.FINDING,
                                 Evidence.PREFIX));
-        return prices.declaredIn(query, null, Stored.PRICE_NOTE).withWarnings(warnings);
+        return prices.declaredIn(query, null, StorageMetrics.PRICE_NOTE).withWarnings(warnings);
     }
 
     private static Warning skipped(String findings, String needed) {

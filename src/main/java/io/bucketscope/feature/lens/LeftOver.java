@@ -36,7 +36,7 @@ record LeftOver(List<Measure> measures, boolean daily) {
     private static final Field<String> WHOLE_BUCKET = Sql.column("whole_bucket", String.class);
     private static final Field<LocalDate> WHOLE_DAY = Sql.column("whole_day", LocalDate.class);
 
-    /** What a question adds up above all: its name in {@code leftOver…}, in a row and in the tables. */
+    /** A total that has a left-over part: its suffix in {@code leftOver…}, its column in the answer, and its column in the tables. */
     record Measure(String name, Field<Long> inRow, Field<Long> inTable) {
 
         private Measure(String name, String inRow, String inTable) {
@@ -61,7 +61,7 @@ record LeftOver(List<Measure> measures, boolean daily) {
     }
 
     /** @param bucketRows the rows of whole buckets on the days that the prefixes are of */
-    SelectOrderByStep<?> addedTo(Select<?> prefixes, Reports buckets, Condition bucketRows) {
+    SelectOrderByStep<?> addedTo(Select<?> prefixes, ReportTable buckets, Condition bucketRows) {
         buckets.require(metrics());
         List<Field<?>> day = daily ? List.of(LensColumns.DATE) : List.of();
         List<Field<?>> bucketAndDay = Stream.concat(Stream.of(Grouping.BUCKET_OF_PREFIX), day.stream())
@@ -73,7 +73,7 @@ record LeftOver(List<Measure> measures, boolean daily) {
                                 rest(measure.ofAll(), measure, day).as("totalLeftOver" + measure.name())))
                         .toList())
                 .from(prefixes.asTable("prefixes"))
-                .leftJoin(wholes(buckets, bucketRows))
+                .leftJoin(bucketTotals(buckets, bucketRows))
                 .on(WHOLE_BUCKET.eq(Grouping.BUCKET_OF_PREFIX), daily ? WHOLE_DAY.eq(LensColumns.DATE) : noCondition());
     }
 
@@ -81,7 +81,7 @@ record LeftOver(List<Measure> measures, boolean daily) {
         return whole.minus(sum(measure.inRow()).over().partitionBy(within));
     }
 
-    private Table<?> wholes(Reports buckets, Condition rows) {
+    private Table<?> bucketTotals(ReportTable buckets, Condition rows) {
         List<Field<?>> day = daily ? List.of(DAY) : List.of();
         return select(BUCKET_NAME.as(WHOLE_BUCKET))
                 .select(daily ? List.of(DAY.as(WHOLE_DAY)) : List.of())

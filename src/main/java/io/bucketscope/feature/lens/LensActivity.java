@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 @Component
-final class LensActivity extends TableQuestion {
+final class LensActivity extends GroupedQuestion {
 
     record LensActivityRow(
             @Schema(example = Bucket.EXAMPLE) @Nullable String group,
@@ -68,7 +68,7 @@ final class LensActivity extends TableQuestion {
     }
 
     @Override
-    SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request) {
+    SelectOrderByStep<?> groups(ReportTable reports, Condition rows, LensRequest request) {
         Grouping by = request.arguments().get(BY);
         return select(by.selected())
                 .select(

@@ -23,7 +23,7 @@ final class LensColumns {
 
     private LensColumns() {}
 
-    /** What a subquery selects, as the query around it names it. */
+    /** A subquery's columns, as the outer query refers to them. */
     static List<Field<Object>> byName(List<Field<?>> selected) {
         return selected.stream()
                 .map(field -> Sql.column(field.getName(), Object.class))

@@ -34,7 +34,7 @@ abstract class LensQuestion implements Question<LensTables> {
             "small-prefixes-omitted",
             "The default report has only prefixes within the configuration's depth that hold at least 1% of their bucket. The expanded prefixes export has all.");
 
-    /** The table in which its reports are looked up. */
+    /** The table that decides which days have a report. */
     final LensTableKind table;
 
     final Period period;
@@ -57,10 +57,12 @@ abstract class LensQuestion implements Question<LensTables> {
                 .takes(period.parameters());
     }
 
-    abstract Set<LensTableKind> reads(LensRequest request);
+    Set<LensTableKind> tablesRead(LensRequest request) {
+        return request.byPrefix() ? Set.of(table, table.expanded()) : Set.of(table);
+    }
 
-    /** @param coverage of {@link #table}, unless this is a dry run */
-    abstract CompletableFuture<Query> prepare(LensRequest request, Optional<Coverage> coverage, Deliveries deliveries);
+    /** @param coverage of {@link #table}; empty in a dry run that has not looked it up */
+    abstract CompletableFuture<Query> prepare(LensRequest request, Optional<Coverage> coverage, CoverageLookup lookup);
 
     @Override
     public final Definition definition() {
@@ -85,7 +87,7 @@ abstract class LensQuestion implements Question<LensTables> {
     @Override
     public final CompletableFuture<LensTables> locate(Request request) {
         return catalog.find(request.subject()).thenCompose(lens -> {
-            LensRequest asked = on(lens, request);
+            LensRequest asked = requestFor(lens, request);
             if (table == LensTableKind.DEFAULT_ACTIVITY_METRICS && !lens.has(LensFeature.ACTIVITY)) {
                 throw needsAdvancedTier("Activity metrics");
             }
@@ -95,30 +97,30 @@ abstract class LensQuestion implements Question<LensTables> {
             if (!lens.tables().contains(table)) {
                 return catalog.whyAbsent(lens, table).thenCompose(CompletableFuture::failedFuture);
             }
-            return completedFuture(lens.forReading(reads(asked)));
+            return completedFuture(lens.forReading(tablesRead(asked)));
         });
     }
 
     @Override
     public final CompletableFuture<Query> prepare(Request asked, LensTables lens, ExecutionContext context) {
-        LensRequest request = on(lens, asked);
-        Deliveries deliveries = new Deliveries(lookups, request, context);
-        return deliveries.of(table).thenCompose(coverage -> {
+        LensRequest request = requestFor(lens, asked);
+        CoverageLookup lookup = new CoverageLookup(lookups, request, context);
+        return lookup.of(table).thenCompose(coverage -> {
             if (coverage.equals(Optional.of(Coverage.NONE))) {
                 throw LensTables.pending(asked.subject());
             }
-            return prepare(request, coverage, deliveries);
+            return prepare(request, coverage, lookup);
         });
     }
 
-    final Days days(LensRequest request, Optional<Coverage> coverage) {
+    final ReportDays days(LensRequest request, Optional<Coverage> coverage) {
         if (coverage.isEmpty()) {
             return period.assume(request, request.lens().from(table));
         }
         if (coverage.get().inScope().isEmpty()) {
             throw ProblemType.NO_LENS_REPORT.because("Storage Lens has no report " + request.scope() + ".");
         }
-        Days days = period.resolve(request, coverage.get());
+        ReportDays days = period.resolve(request, coverage.get());
         LocalDate newest = coverage.get().inScope().last();
         long age = ChronoUnit.DAYS.between(newest, request.today());
         return age <= Coverage.STALE_AFTER_DAYS
@@ -129,12 +131,12 @@ abstract class LensQuestion implements Question<LensTables> {
                                 .formatted(request.scope(), newest, age)));
     }
 
-    final Query query(LensRequest request, Days days, SelectLimitStep<?> sql) {
+    final Query query(LensRequest request, ReportDays days, SelectLimitStep<?> sql) {
         Limit limit = request.arguments().get(definition.limit());
         return days.declaredIn(Query.of(request.lens().database(), limit.applyTo(sql), definition.rowType(), limit));
     }
 
-    private LensRequest on(LensTables lens, Request request) {
+    private LensRequest requestFor(LensTables lens, Request request) {
         return new LensRequest(definition.path(), lens, request.arguments(), request.visibility());
     }
 

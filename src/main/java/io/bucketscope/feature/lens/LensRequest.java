@@ -57,15 +57,15 @@ record LensRequest(String path, LensTables lens, Arguments arguments, Visibility
         return arguments.find(BY).orElse(null) == Grouping.PREFIX;
     }
 
-    Reports reports(LensTableKind kind) {
-        return new Reports(lens, kind);
+    ReportTable reports(LensTableKind kind) {
+        return new ReportTable(lens, kind);
     }
 
     LocalDate today() {
         return LocalDate.ofInstant(arguments.askedMinute(), ZoneOffset.UTC);
     }
 
-    /** What a report must be of, in words. */
+    /** What is asked about, for a message: "of bucket 'logs'". */
     String scope() {
         return (byPrefix() ? "with prefixes of " : "of ")
                 + arguments
@@ -74,7 +74,7 @@ record LensRequest(String path, LensTables lens, Arguments arguments, Visibility
                         .orElse("any bucket that you may see");
     }
 
-    /** The same request with other values, as a fix names it. */
+    /** This request with some values changed, to offer as a fix. */
     String repeatedWith(Map<String, LocalDate> changed) {
         Map<String, Object> values = arguments.firstValues();
         values.putAll(changed);
@@ -88,7 +88,7 @@ record LensRequest(String path, LensTables lens, Arguments arguments, Visibility
         return arguments.find(DEPTH).orElse(1L);
     }
 
-    /** Totals come from the bucket rows too, never the account's, so that they hold only what the caller may see. */
+    /** The rows of prefixes, or else of buckets. Never the account's, which include buckets that the caller may not see. */
     Condition records(boolean prefixes) {
         return CONFIGURATION_ID
                 .eq(lens.configuration().id())
@@ -97,7 +97,7 @@ record LensRequest(String path, LensTables lens, Arguments arguments, Visibility
     }
 
     /** The rows of whole buckets that an answer is made of. */
-    Condition bucketRows(Days days) {
+    Condition bucketRows(ReportDays days) {
         return DSL.and(records(false), days.condition(), buckets());
     }
 
@@ -114,7 +114,7 @@ record LensRequest(String path, LensTables lens, Arguments arguments, Visibility
                                 .orElse(DSL.falseCondition()));
     }
 
-    /** A parent holds its children, so only prefixes of one depth may stand together. They may or may not end in the delimiter. */
+    /** Keeps the prefixes of one depth, since a parent's totals include its children's. A prefix may or may not end in the delimiter. */
     Condition ofDepth() {
         Field<Integer> delimiters = Sql.occurrences(RECORD_VALUE, lens.delimiter());
         return byPrefix()

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 @Component
-final class LensStorage extends TableQuestion {
+final class LensStorage extends GroupedQuestion {
 
     record LensStorageRow(
             @Schema(example = Bucket.EXAMPLE) @Nullable String group,
@@ -95,12 +95,12 @@ final class LensStorage extends TableQuestion {
     }
 
     @Override
-    Query explained(Query query) {
-        return prices.declaredIn(query, null, Stored.PRICE_NOTE);
+    Query withNotes(Query query) {
+        return prices.declaredIn(query, null, StorageMetrics.PRICE_NOTE);
     }
 
     @Override
-    SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request) {
+    SelectOrderByStep<?> groups(ReportTable reports, Condition rows, LensRequest request) {
         Grouping by = request.arguments().get(BY);
         List<Field<?>> counts = new ArrayList<>(by.selected());
         counts.addAll(List.of(
@@ -115,14 +115,16 @@ final class LensStorage extends TableQuestion {
                 reports.total("incomplete_mpu_storage_bytes").as("incompleteUploadBytes")));
         Table<?> totals = select(counts)
                 .select(
-                        Stored.EVERYTHING
+                        StorageMetrics.EVERYTHING
                                 .monthlyCost(prices, reports.accessTier())
                                 .as(COST),
-                        Stored.EVERYTHING
+                        StorageMetrics.EVERYTHING
                                 .mostSavedInUnknownTiers(prices, reports.accessTier())
                                 .as(LESS),
-                        Stored.EVERYTHING.mostAddedBySmallObjects(prices).as(MORE),
-                        Stored.hasOtherRegionPrices(prices).as(Evidence.OTHER_REGION_PRICES))
+                        StorageMetrics.EVERYTHING
+                                .mostAddedBySmallObjects(prices)
+                                .as(MORE),
+                        StorageMetrics.hasOtherRegionPrices(prices).as(Evidence.OTHER_REGION_PRICES))
                 .from(reports.table())
                 .where(rows)
                 .groupBy(by.columns())

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 @Component
-final class LensTrend extends TableQuestion {
+final class LensTrend extends GroupedQuestion {
 
     record LensTrendRow(
             LocalDate date,
@@ -63,7 +63,7 @@ final class LensTrend extends TableQuestion {
     }
 
     @Override
-    SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request) {
+    SelectOrderByStep<?> groups(ReportTable reports, Condition rows, LensRequest request) {
         Optional<Grouping> by = request.arguments().find(LensRequest.BY);
         List<Field<?>> groups = new ArrayList<>(List.of(DAY));
         by.map(Grouping::columns).ifPresent(groups::addAll);

@@ -5,7 +5,6 @@ import static io.bucketscope.feature.lens.LensRequest.DATE;
 import static java.util.Objects.requireNonNullElse;
 import static org.jooq.impl.DSL.select;
 
-import io.bucketscope.base.parameter.Arguments;
 import io.bucketscope.base.parameter.Parameter;
 import io.bucketscope.base.problem.ProblemType;
 import java.time.LocalDate;
@@ -25,16 +24,13 @@ record OneReport() implements Period {
     }
 
     @Override
-    public void check(Arguments arguments) {}
-
-    @Override
-    public Set<LocalDate> among(NavigableSet<LocalDate> reported, LensRequest request) {
+    public Set<LocalDate> requestedDays(NavigableSet<LocalDate> reported, LensRequest request) {
         LocalDate day = request.arguments().find(DATE).orElseGet(reported::last);
         return reported.subSet(day, true, day, true);
     }
 
     @Override
-    public Days resolve(LensRequest request, Coverage coverage) {
+    public ReportDays resolve(LensRequest request, Coverage coverage) {
         LocalDate day = request.arguments().find(DATE).orElseGet(coverage.days()::last);
         if (!coverage.inScope().contains(day)) {
             LocalDate nearest = requireNonNullElse(
@@ -47,15 +43,15 @@ record OneReport() implements Period {
     }
 
     @Override
-    public Days assume(LensRequest request, Table<?> table) {
+    public ReportDays assume(LensRequest request, Table<?> table) {
         return request.arguments()
                 .find(DATE)
                 .map(OneReport::on)
-                .orElseGet(() ->
-                        Days.notLookedUp(DAY.eq(select(DSL.max(DAY)).from(table).where(request.records(false)))));
+                .orElseGet(() -> ReportDays.notLookedUp(
+                        DAY.eq(select(DSL.max(DAY)).from(table).where(request.records(false)))));
     }
 
-    private static Days on(LocalDate day) {
-        return new Days(LensRequest.during(day, day), day, Map.of(DATE.name(), day), List.of());
+    private static ReportDays on(LocalDate day) {
+        return new ReportDays(LensRequest.during(day, day), day, Map.of(DATE.name(), day), List.of());
     }
 }

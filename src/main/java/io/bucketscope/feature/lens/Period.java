@@ -13,18 +13,18 @@ sealed interface Period permits OneReport, Window {
 
     List<Parameter<?>> parameters();
 
-    void check(Arguments arguments);
+    default void check(Arguments arguments) {}
 
-    /** Those of the days with a report that the request asks for. */
-    Set<LocalDate> among(NavigableSet<LocalDate> reported, LensRequest request);
+    /** Picks the requested days from those that have a report. */
+    Set<LocalDate> requestedDays(NavigableSet<LocalDate> reported, LensRequest request);
 
     /**
      * Refuses a request that no report answers.
      *
      * @param coverage has a day in scope
      */
-    Days resolve(LensRequest request, Coverage coverage);
+    ReportDays resolve(LensRequest request, Coverage coverage);
 
     /** For a dry run, which looks nothing up. */
-    Days assume(LensRequest request, Table<?> table);
+    ReportDays assume(LensRequest request, Table<?> table);
 }

@@ -38,17 +38,17 @@ record Window(Parameter<Instant> since) implements Period {
     }
 
     @Override
-    public NavigableSet<LocalDate> among(NavigableSet<LocalDate> reported, LensRequest request) {
+    public NavigableSet<LocalDate> requestedDays(NavigableSet<LocalDate> reported, LensRequest request) {
         return reported.subSet(start(request), true, end(request).orElse(LocalDate.MAX), false);
     }
 
     @Override
-    public Days resolve(LensRequest request, Coverage coverage) {
-        NavigableSet<LocalDate> read = among(coverage.inScope(), request);
+    public ReportDays resolve(LensRequest request, Coverage coverage) {
+        NavigableSet<LocalDate> read = requestedDays(coverage.inScope(), request);
         if (read.isEmpty()) {
             throw notCovered(request, coverage.inScope());
         }
-        return new Days(
+        return new ReportDays(
                 LensRequest.during(read.first(), read.last()),
                 read.last(),
                 Map.of(
@@ -62,12 +62,12 @@ record Window(Parameter<Instant> since) implements Period {
     }
 
     @Override
-    public Days assume(LensRequest request, Table<?> table) {
-        return Days.notLookedUp(LensRequest.from(start(request))
+    public ReportDays assume(LensRequest request, Table<?> table) {
+        return ReportDays.notLookedUp(LensRequest.from(start(request))
                 .and(end(request).map(LensRequest::before).orElse(noCondition())));
     }
 
-    /** The last days' reports are not missing while they may still come. */
+    /** Warns of days without a report, except the most recent ones, whose reports may still come. */
     private List<Warning> gaps(LensRequest request, NavigableSet<LocalDate> read) {
         LocalDate due = Collections.max(List.of(read.last(), request.today().minusDays(Coverage.STALE_AFTER_DAYS)))
                 .plusDays(1);
@@ -102,15 +102,15 @@ record Window(Parameter<Instant> since) implements Period {
     }
 
     private LocalDate start(LensRequest request) {
-        return dayFrom(request.arguments().get(since));
+        return roundedUp(request.arguments().get(since));
     }
 
     private static Optional<LocalDate> end(LensRequest request) {
-        return request.arguments().find(UNTIL).map(Window::dayFrom);
+        return request.arguments().find(UNTIL).map(Window::roundedUp);
     }
 
-    /** A report is dated at the start of its day. */
-    private static LocalDate dayFrom(Instant time) {
+    /** Rounds up to a whole day, since a report is dated at the start of its day. */
+    private static LocalDate roundedUp(Instant time) {
         return LocalDate.ofInstant(time.minusNanos(1), ZoneOffset.UTC).plusDays(1);
     }
 }

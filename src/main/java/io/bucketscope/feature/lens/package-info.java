@@ -1,4 +1,4 @@
-/** Storage Lens. Its tables repeat the same bytes for every record type and every day, so each question fixes both. */
+/** Storage Lens questions. The tables repeat the same bytes for each record type and day, so each query must choose both. */
 @NullMarked
 package io.bucketscope.feature.lens;
 

@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
  * @param last null in a dry run that cannot know it
  * @param echoed the parameters that name exactly these reports
  */
-record Days(Condition condition, @Nullable LocalDate last, Map<String, Object> echoed, List<Warning> warnings) {
+record ReportDays(Condition condition, @Nullable LocalDate last, Map<String, Object> echoed, List<Warning> warnings) {
 
-    static Days notLookedUp(Condition condition) {
-        return new Days(condition, null, Map.of(), List.of());
+    static ReportDays notLookedUp(Condition condition) {
+        return new ReportDays(condition, null, Map.of(), List.of());
     }
 
-    Days with(Warning warning) {
-        return new Days(
+    ReportDays with(Warning warning) {
+        return new ReportDays(
                 condition,
                 last,
                 echoed,

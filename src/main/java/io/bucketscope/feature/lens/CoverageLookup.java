@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** Looks up which reports have been delivered. A dry run gets only what is known already. */
-record Deliveries(Lookups lookups, LensRequest request, ExecutionContext context) {
+record CoverageLookup(Lookups lookups, LensRequest request, ExecutionContext context) {
 
     CompletableFuture<Optional<Coverage>> of(LensTableKind kind) {
-        Reports reports = request.reports(kind);
+        ReportTable reports = request.reports(kind);
         if (!reports.exists()) {
             return completedFuture(Optional.of(Coverage.NONE));
         }

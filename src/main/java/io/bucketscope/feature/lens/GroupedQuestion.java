@@ -19,12 +19,12 @@ import org.jooq.OrderField;
 import org.jooq.SelectOrderByStep;
 import org.jooq.impl.DSL;
 
-/** A question that adds up the rows of one table in groups, or for prefixes those of its expanded twin. */
-abstract class TableQuestion extends LensQuestion {
+/** A question that adds up the rows of one table by group. For prefixes it prefers the expanded table. */
+abstract class GroupedQuestion extends LensQuestion {
 
     private final LeftOver leftOver;
 
-    TableQuestion(
+    GroupedQuestion(
             Definition definition,
             Period period,
             LensTableKind table,
@@ -35,41 +35,36 @@ abstract class TableQuestion extends LensQuestion {
         this.leftOver = leftOver;
     }
 
-    abstract SelectOrderByStep<?> groups(Reports reports, Condition rows, LensRequest request);
+    abstract SelectOrderByStep<?> groups(ReportTable reports, Condition rows, LensRequest request);
 
-    /** By the names that the groups' columns have in the answer. */
+    /** The sort order, in terms of the answer's columns. */
     abstract List<? extends OrderField<?>> order(LensRequest request);
 
-    /** Adds what the reader of this question in particular must be told. */
-    Query explained(Query query) {
+    /** Adds this question's own notes to the answer. */
+    Query withNotes(Query query) {
         return query;
     }
 
     @Override
-    final Set<LensTableKind> reads(LensRequest request) {
-        return request.byPrefix() ? Set.of(table, table.expanded()) : Set.of(table);
-    }
-
-    @Override
-    final CompletableFuture<Query> prepare(LensRequest request, Optional<Coverage> coverage, Deliveries deliveries) {
+    final CompletableFuture<Query> prepare(LensRequest request, Optional<Coverage> coverage, CoverageLookup lookup) {
         if (!request.byPrefix()) {
-            Days days = days(request, coverage);
+            ReportDays days = days(request, coverage);
             return completedFuture(answer(request, days, groups(table, days, request)));
         }
         return (request.lens().has(LensFeature.EXPANDED_PREFIXES)
-                        ? deliveries.of(table.expanded())
+                        ? lookup.of(table.expanded())
                         : completedFuture(Optional.of(Coverage.NONE)))
                 .thenApply(expanded -> isAsComplete(expanded, coverage, request)
                         ? prefixes(request, table.expanded(), expanded)
                         : prefixes(request, table, coverage).withWarnings(List.of(SMALL_PREFIXES_OMITTED)));
     }
 
-    /** The expanded export may have been turned on later than the days that are asked for. */
+    /** Whether the expanded table has as many of the requested days as the default one. Its export may have been turned on later. */
     private boolean isAsComplete(Optional<Coverage> expanded, Optional<Coverage> standard, LensRequest request) {
         if (expanded.isEmpty() || standard.isEmpty()) {
             return !expanded.equals(Optional.of(Coverage.NONE));
         }
-        Set<LocalDate> asked = period.among(standard.get().days(), request);
+        Set<LocalDate> asked = period.requestedDays(standard.get().days(), request);
         Set<LocalDate> inExpanded = expanded.get().ofPrefixes().inScope();
         Set<LocalDate> inStandard = standard.get().ofPrefixes().inScope();
         return !inExpanded.isEmpty()
@@ -78,7 +73,7 @@ abstract class TableQuestion extends LensQuestion {
     }
 
     private Query prefixes(LensRequest request, LensTableKind kind, Optional<Coverage> coverage) {
-        Days days = days(request, coverage.map(Coverage::ofPrefixes));
+        ReportDays days = days(request, coverage.map(Coverage::ofPrefixes));
         return answer(
                         request,
                         days,
@@ -86,8 +81,8 @@ abstract class TableQuestion extends LensQuestion {
                 .withResolved(Map.of(LensRequest.DEPTH.name(), request.depth()));
     }
 
-    private SelectOrderByStep<?> groups(LensTableKind kind, Days days, LensRequest request) {
-        Reports reports = request.reports(kind);
+    private SelectOrderByStep<?> groups(LensTableKind kind, ReportDays days, LensRequest request) {
+        ReportTable reports = request.reports(kind);
         reports.require(leftOver.metrics());
         request.arguments().find(LensRequest.BY).map(Grouping::columns).ifPresent(reports::require);
         return groups(
@@ -96,7 +91,7 @@ abstract class TableQuestion extends LensQuestion {
                 request);
     }
 
-    private Query answer(LensRequest request, Days days, SelectOrderByStep<?> groups) {
-        return explained(query(request, days, groups.orderBy(order(request))));
+    private Query answer(LensRequest request, ReportDays days, SelectOrderByStep<?> groups) {
+        return withNotes(query(request, days, groups.orderBy(order(request))));
     }
 }

@@ -14,8 +14,8 @@ import org.jooq.Field;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 
-/** One table of a configuration, whose copy may lack columns. */
-record Reports(LensTables lens, LensTableKind kind) {
+/** One table of a Lens configuration. It may lack columns, if it is a copy or Lake Formation hides them. */
+record ReportTable(LensTables lens, LensTableKind kind) {
 
     private static final Field<String> ACCESS_TIER = Sql.column("int_access_tier", String.class);
 
@@ -27,7 +27,7 @@ record Reports(LensTables lens, LensTableKind kind) {
         return lens.tables().contains(kind);
     }
 
-    /** For the columns that decide which rows an answer has, in which order, and their main measure. */
+    /** Refuses the question if the table lacks a column that it filters, groups or sorts by, or its main measure. */
     void require(Collection<? extends Field<?>> columns) {
         String absent = columns.stream()
                 .filter(this::lacks)
@@ -52,7 +52,7 @@ record Reports(LensTables lens, LensTableKind kind) {
         return lacks(column) ? DSL.castNull(Long.class) : sum(column);
     }
 
-    /** What a metric that is switched off reads as is not documented, so it is not read at all. */
+    /** NULL unless the feature is on, since AWS does not document what a disabled metric holds. */
     Field<?> onlyWith(LensFeature feature, Field<?> value) {
         return lens.has(feature) ? value : DSL.castNull(Long.class);
     }

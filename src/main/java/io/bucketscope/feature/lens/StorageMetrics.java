@@ -16,21 +16,22 @@ import java.util.stream.Stream;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
 
-/** A part of what a row of a storage table counts. Its costs are of a group of rows, and not yet {@link Usd#shown}. */
-record Stored(Field<Long> objects, Field<Long> bytes) {
+/** A pair of storage metrics, such as noncurrent objects and bytes. Its costs are aggregates, not yet rounded by {@link Usd#shown}. */
+record StorageMetrics(Field<Long> objects, Field<Long> bytes) {
 
-    static final Stored EVERYTHING = of("object_count", "storage_bytes");
-    static final Stored NONCURRENT = of("non_current_version_object_count", "non_current_version_storage_bytes");
-    static final Stored STALE_UPLOADS =
+    static final StorageMetrics EVERYTHING = of("object_count", "storage_bytes");
+    static final StorageMetrics NONCURRENT =
+            of("non_current_version_object_count", "non_current_version_storage_bytes");
+    static final StorageMetrics STALE_UPLOADS =
             of("incomplete_mpu_object_older_than_7_days_count", "incomplete_mpu_storage_older_than_7_days_bytes");
-    static final Stored ENCRYPTED = of("encrypted_object_count", "encrypted_storage_bytes");
-    static final Stored DELETE_MARKERS = of("delete_marker_object_count", "delete_marker_storage_bytes");
+    static final StorageMetrics ENCRYPTED = of("encrypted_object_count", "encrypted_storage_bytes");
+    static final StorageMetrics DELETE_MARKERS = of("delete_marker_object_count", "delete_marker_storage_bytes");
 
     static final String PRICE_NOTE =
             "Storage alone, at list prices without volume discounts. Intelligent-Tiering is priced by access tier where the report has tiers, and otherwise at its top tier.";
 
-    static Stored of(String objects, String bytes) {
-        return new Stored(metric(objects), metric(bytes));
+    static StorageMetrics of(String objects, String bytes) {
+        return new StorageMetrics(metric(objects), metric(bytes));
     }
 
     static Field<Boolean> hasOtherRegionPrices(Prices prices) {
@@ -54,13 +55,12 @@ record Stored(Field<Long> objects, Field<Long> bytes) {
         return total(prices, list -> list.mostAddedBySmallObjects(STORAGE_CLASS, count(), bytes));
     }
 
-    /** Of a group of rows. */
-    Stored summed() {
-        return new Stored(sum(objects).coerce(Long.class), sum(bytes).coerce(Long.class));
+    StorageMetrics summed() {
+        return new StorageMetrics(sum(objects).coerce(Long.class), sum(bytes).coerce(Long.class));
     }
 
-    Stored less(Stored part) {
-        return new Stored(objects.minus(part.objects), bytes.minus(part.bytes));
+    StorageMetrics less(StorageMetrics part) {
+        return new StorageMetrics(objects.minus(part.objects), bytes.minus(part.bytes));
     }
 
     private Field<Long> count() {
