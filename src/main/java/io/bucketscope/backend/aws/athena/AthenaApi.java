@@ -19,7 +19,7 @@ import software.amazon.awssdk.services.athena.model.GetWorkGroupResponse;
 import software.amazon.awssdk.services.athena.model.QueryExecution;
 import software.amazon.awssdk.services.athena.model.WorkGroup;
 
-/** Athena in one Region. Calls of each kind queue up behind one pace, however many queries are in flight. */
+/** Athena in one Region. Each kind of call has one rate limit, which all queries share. */
 final class AthenaApi {
 
     private final AthenaAsyncClient client;
@@ -30,7 +30,7 @@ final class AthenaApi {
     private final Bucket stops;
     private final AthenaClock clock;
 
-    /** @param sentAt when this replica called for the query; null if it knew the id without a call */
+    /** @param sentAt when this replica called StartQueryExecution; null if it already knew the id */
     record Accepted(String id, @Nullable Instant sentAt) {}
 
     AthenaApi(AthenaAsyncClient client, double quotaShare, ScheduledExecutorService timer, Clock clock) {
@@ -38,11 +38,11 @@ final class AthenaApi {
         this.client = client;
         this.timer = timer;
         // Calls a second, as AWS allows them in its smallest Regions.
-        this.starts = pace(20 * quotaShare, 80 * quotaShare);
-        this.stops = pace(20 * quotaShare, 80 * quotaShare);
+        this.starts = rateLimit(20 * quotaShare, 80 * quotaShare);
+        this.stops = rateLimit(20 * quotaShare, 80 * quotaShare);
         // A tenth is held back, because calls do not arrive as evenly as they are sent.
-        this.statuses = pace(90 * quotaShare, 4 * quotaShare);
-        this.pages = pace(90 * quotaShare, 4 * quotaShare);
+        this.statuses = rateLimit(90 * quotaShare, 4 * quotaShare);
+        this.pages = rateLimit(90 * quotaShare, 4 * quotaShare);
     }
 
     CompletableFuture<WorkGroup> workgroup(String name) {
@@ -97,13 +97,13 @@ final class AthenaApi {
         return pace.asScheduler().consume(1, timer).thenCompose(turn -> {
             Instant sentAt = clock.localNow();
             return call.get().thenApply(reply -> {
-                clock.checkAgainst(reply, sentAt);
+                clock.calibrate(reply, sentAt);
                 return read.apply(reply, sentAt);
             });
         });
     }
 
-    private static Bucket pace(double perSecond, double burst) {
+    private static Bucket rateLimit(double perSecond, double burst) {
         Duration interval = Duration.ofNanos((long) (1e9 / perSecond));
         return Bucket.builder()
                 .withNanosecondPrecision()

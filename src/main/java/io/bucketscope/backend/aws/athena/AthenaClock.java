@@ -9,8 +9,8 @@ import java.time.temporal.ChronoUnit;
 import software.amazon.awssdk.core.SdkResponse;
 
 /**
- * Turns this replica's time into Athena's. Only time tells whether a call started a query or found one, and a clock that
- * ran fast would take every query for somebody else's and charge none.
+ * Converts this replica's time to Athena's. Only a query's start time tells whether a call started it or found it, so a
+ * replica whose clock ran fast would take every query for somebody else's and bill none.
  */
 final class AthenaClock {
 
@@ -25,12 +25,15 @@ final class AthenaClock {
         return local.instant();
     }
 
-    synchronized Instant at(Instant localTime) {
+    synchronized Instant toAthenaTime(Instant localTime) {
         return localTime.plus(offset).truncatedTo(ChronoUnit.MILLIS);
     }
 
-    /** A reply's date is a whole second between sending and now. An offset that it rules out becomes the least that fits. */
-    synchronized void checkAgainst(SdkResponse reply, Instant sentAt) {
+    /**
+     * The Date header, in whole seconds, was written between sending and now. That bounds the offset, which is reset to the
+     * lower bound if it lies outside.
+     */
+    synchronized void calibrate(SdkResponse reply, Instant sentAt) {
         reply.sdkHttpResponse().firstMatchingHeader("Date").ifPresent(header -> {
             Instant date = ZonedDateTime.parse(header, DateTimeFormatter.RFC_1123_DATE_TIME)
                     .toInstant();

@@ -48,24 +48,20 @@ public final class AthenaEngine implements Engine, AutoCloseable {
     @Override
     public Job submit(Submission submission) {
         AthenaRegion region = region(submission.database().requireLocation());
-        AthenaJob job = new AthenaJob(submission, Attempt.first(submission, key), region, settings, clock);
+        AthenaJob job = new AthenaJob(Attempt.first(submission, key), region, clock);
         region.run(job, submission);
         return job;
     }
 
     @Override
     public Job follow(Submission submission, String reference) {
-        AthenaJob job = new AthenaJob(
-                submission,
-                Attempt.first(submission, key),
-                region(submission.database().requireLocation()),
-                settings,
-                clock);
+        AthenaRegion region = region(submission.database().requireLocation());
+        AthenaJob job = new AthenaJob(Attempt.first(submission, key), region, clock);
         job.follow(reference);
         return job;
     }
 
-    /** As it is now, whether or not it is fit to use. */
+    /** Neither cached nor verified. */
     public CompletableFuture<Workgroup> workgroup(Location location) {
         return region(location).workgroup();
     }

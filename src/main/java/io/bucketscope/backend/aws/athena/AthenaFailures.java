@@ -73,21 +73,26 @@ final class AthenaFailures {
                             .matcher(message)
                             .find();
         }
+
+        Problem toProblem(String message) {
+            Problem found = problem.because("Athena: " + message).withFix(fix);
+            return problem == ProblemType.AWS_THROTTLED ? found.withRetryAfter(Duration.ofSeconds(5)) : found;
+        }
     }
 
     private AthenaFailures() {}
 
-    /** @param statement whether the caller chose what it says, and so can mend it */
+    /** @param statement whether the caller wrote the SQL, and so can correct it */
     static Problem of(QueryExecutionStatus status, boolean statement) {
         Optional<AthenaError> error = Optional.ofNullable(status.athenaError());
         String message = error.map(AthenaError::errorMessage)
                 .or(() -> Optional.ofNullable(status.stateChangeReason()))
                 .orElse("No reason was given.");
         int type = error.map(AthenaError::errorType).orElse(NO_TYPE);
-        if (statement && isInTheStatement(type) && !message.contains("CATALOG_NOT_FOUND")) {
+        if (statement && isCallersMistake(type) && !message.contains("CATALOG_NOT_FOUND")) {
             return ProblemType.INVALID_SQL.because("Athena: " + message);
         }
-        return known(message, type)
+        return knownCause(message, type)
                 .orElseGet(() -> status.state() == QueryExecutionState.CANCELLED
                         ? Job.cancelled()
                         : ProblemType.QUERY_FAILED.because("Athena: " + message));
@@ -105,13 +110,13 @@ final class AthenaFailures {
             String message = AwsProblems.errorMessage(refusal);
             known = statement && "MALFORMED_QUERY".equals(refusal.athenaErrorCode())
                     ? Optional.of(ProblemType.INVALID_SQL.because("Athena: " + message))
-                    : known(message, NO_TYPE);
+                    : knownCause(message, NO_TYPE);
         }
         return known.orElseGet(() -> AwsProblems.explain("athena:StartQueryExecution", failure));
     }
 
-    /** Whether a call that failed so may work a little later. Credentials are renewed, and the query goes on meanwhile. */
-    static boolean isPassing(Throwable failure) {
+    /** Whether the call may work a little later. That includes bad credentials, which get renewed. */
+    static boolean isTransient(Throwable failure) {
         if (!(Problem.unwrap(failure) instanceof SdkException)) {
             return false;
         }
@@ -131,21 +136,15 @@ final class AthenaFailures {
                 .withFix("Ask the question again with 'Cache-Control: no-cache'.");
     }
 
-    private static Optional<Problem> known(String message, int type) {
+    private static Optional<Problem> knownCause(String message, int type) {
         return CAUSES.stream()
                 .filter(cause -> cause.explains(message, type))
                 .findFirst()
-                .map(cause -> {
-                    Problem problem =
-                            cause.problem().because("Athena: " + message).withFix(cause.fix());
-                    return cause.problem() == ProblemType.AWS_THROTTLED
-                            ? problem.withRetryAfter(Duration.ofSeconds(5))
-                            : problem;
-                });
+                .map(cause -> cause.toProblem(message));
     }
 
-    /** Faults of data, syntax and arguments, what is unsupported and what does not exist, but not rejections and cancellations. */
-    private static boolean isInTheStatement(int type) {
+    /** Athena's error types for bad data, syntax or arguments and for unsupported or missing things, less rejections and cancellations. */
+    private static boolean isCallersMistake(int type) {
         return type >= 1000 && type < 1400 && !Set.of(1008, 1011, 1014).contains(type);
     }
 }

@@ -32,14 +32,14 @@ final class AthenaJob implements Job {
 
     private static final Logger log = LoggerFactory.getLogger(AthenaJob.class);
 
-    private static final Duration SHORTEST_PAUSE = Duration.ofMillis(25);
-    /** Polls that a young query does without are left to those that may have finished. */
+    /** Few queries finish this soon, so younger ones are polled less often, which saves API quota. */
     private static final Duration SELDOM_DONE_BEFORE = Duration.ofMillis(500);
 
-    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(2);
-    /** A query is polled about this often over its life so far, which keeps the delay a small part of its time. */
-    private static final int POLLS_A_LIFETIME = 60;
+    /** The pause between polls is the query's age divided by this, so that polling adds little to its time. */
+    private static final int AGE_TO_PAUSE_RATIO = 60;
 
+    private static final Duration SHORTEST_PAUSE = Duration.ofMillis(25);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(2);
     private static final Duration PAUSE_AFTER_FAULT = Duration.ofSeconds(1);
 
     /** Few enough that credentials which stay bad are reported within a request's default wait. */
@@ -47,61 +47,62 @@ final class AthenaJob implements Job {
 
     private final Submission submission;
     private final AthenaRegion region;
-    private final AthenaSettings settings;
     private final Clock clock;
     private final Instant submittedAt;
+    private final Duration timeout;
     private final CompletableFuture<Result> result = new CompletableFuture<>();
     private final CompletableFuture<@Nullable Void> acknowledged = new CompletableFuture<>();
     private final CompletableFuture<String> reference = new CompletableFuture<>();
-    private final CompletableFuture<@Nullable Void> told = new CompletableFuture<>();
+    private final CompletableFuture<@Nullable Void> stopAttempted = new CompletableFuture<>();
     private final CompletableFuture<Statistics> bill;
-    private final AtomicBoolean begun = new AtomicBoolean();
+    private final AtomicBoolean started = new AtomicBoolean();
     private final AtomicInteger cancellations = new AtomicInteger();
     private final AtomicInteger startsWithoutCredentials = new AtomicInteger();
     private final AtomicReference<Statistics> charged = new AtomicReference<>(Statistics.NONE);
-    private volatile boolean cancelOnSight;
+    private volatile boolean cancelOnceFound;
     private volatile Attempt attempt;
     private volatile @Nullable AthenaQuery current;
 
-    AthenaJob(Submission submission, Attempt first, AthenaRegion region, AthenaSettings settings, Clock clock) {
-        this.submission = submission;
+    AthenaJob(Attempt first, AthenaRegion region, Clock clock) {
+        this.submission = first.submission();
         this.attempt = first;
         this.region = region;
-        this.settings = settings;
         this.clock = clock;
         this.submittedAt = clock.instant();
+        this.timeout = region.settings().queryTimeout();
         this.bill = result.handle((rows, failure) -> clock.instant())
-                .thenCompose(endedAt -> leave(endedAt.plus(settings.queryTimeout())))
-                .thenApply(left -> charged.get());
-        bill.thenRun(() -> told.complete(null));
+                .thenCompose(endedAt -> releaseQuery(endedAt.plus(timeout)))
+                .thenApply(released -> charged.get());
+        bill.thenRun(() -> stopAttempted.complete(null));
     }
 
+    /** Polls a query whose id is known, without starting one. */
     void follow(String id) {
-        begun.set(true);
+        started.set(true);
         AthenaQuery query = new AthenaQuery(attempt, id, submittedAt, unpaid -> {}, region);
         query.accepted().complete(new AthenaApi.Accepted(id, null));
         current = query;
-        step(region.verifiedWorkgroup(), workgroup -> poll(workgroup, query));
+        proceed(region.verifiedWorkgroup(), workgroup -> poll(workgroup, query));
     }
 
     void start() {
-        if (begun.compareAndSet(false, true)) {
-            attempt();
+        if (started.compareAndSet(false, true)) {
+            startAttempt();
         }
     }
 
-    private void attempt() {
+    private void startAttempt() {
         CompletableFuture<Workgroup> workgroup = isDdl() ? region.workgroupForDdl() : region.verifiedWorkgroup();
         workgroup.whenComplete((usable, failure) -> {
             if (failure == null) {
-                step(workgroup, this::start);
+                proceed(workgroup, this::startQuery);
             } else {
                 startAgainOrFail(Problem.of(failure));
             }
         });
     }
 
-    private void start(Workgroup workgroup) {
+    private void startQuery(Workgroup workgroup) {
         Consumer<Statistics> account =
                 submission.payer().admit().andThen(cost -> charged.accumulateAndGet(cost, Statistics::plus));
         AthenaQuery query = new AthenaQuery(attempt, attempt.token(workgroup.name()), submittedAt, account, region);
@@ -123,46 +124,48 @@ final class AthenaJob implements Job {
         });
     }
 
-    /** At the account's limit of active queries Athena refuses and does not queue, so the wait is here. */
+    /** Athena refuses queries beyond the account's limit and does not queue them, so the job waits and tries again. */
     private void startAgainOrFail(Problem problem) {
-        boolean passes = problem.type() == ProblemType.TOO_MANY_QUERIES
+        boolean isTemporary = problem.type() == ProblemType.TOO_MANY_QUERIES
                 || (problem.type() == ProblemType.AWS_CREDENTIALS
                         && startsWithoutCredentials.incrementAndGet() < MOST_STARTS_WITHOUT_CREDENTIALS);
-        if (passes && !isStatement()) {
+        if (isTemporary && !isStatement()) {
             acknowledge();
-            step(region.api().after(PAUSE_AFTER_FAULT), elapsed -> attempt());
+            proceed(region.api().after(PAUSE_AFTER_FAULT), elapsed -> startAttempt());
         } else {
             fail(problem);
         }
     }
 
     private void poll(Workgroup workgroup, AthenaQuery query) {
-        step(query.look().handle((seen, failure) -> failure == null ? Optional.of(seen) : tolerate(failure)), seen -> {
+        CompletableFuture<Optional<QueryExecution>> status = query.fetchStatus()
+                .handle((seen, failure) -> failure == null ? Optional.of(seen) : ignoreIfTransient(failure));
+        proceed(status, seen -> {
             switch (seen.map(found -> found.status().state()).orElse(QueryExecutionState.QUEUED)) {
                 case SUCCEEDED -> result.complete(resultOf(seen.orElseThrow(), workgroup));
                 case FAILED, CANCELLED -> retryOrFail(query, seen.orElseThrow());
                 case QUEUED, RUNNING, UNKNOWN_TO_SDK_VERSION -> {
-                    if (cancelOnSight) {
+                    if (cancelOnceFound) {
                         cancel();
                     }
                     acknowledge();
-                    step(
-                            region.api().after(seen.isPresent() ? pause() : PAUSE_AFTER_FAULT),
-                            elapsed -> poll(workgroup, query));
+                    Duration pause = seen.isPresent() ? pause() : PAUSE_AFTER_FAULT;
+                    proceed(region.api().after(pause), elapsed -> poll(workgroup, query));
                 }
             }
         });
     }
 
     private Result resultOf(QueryExecution query, Workgroup workgroup) {
+        Instant completedAt = completionTime(query);
         return isDdl()
-                ? new NoRows(query.queryExecutionId(), completionOf(query))
-                : region.resultOf(query, workgroup, completionOf(query));
+                ? new NoRows(query.queryExecutionId(), completedAt)
+                : region.resultOf(query, workgroup, completedAt);
     }
 
-    /** The query goes on while Athena cannot be asked about it. */
-    private Optional<QueryExecution> tolerate(Throwable failure) {
-        if (!AthenaFailures.isPassing(failure) || isOverdue()) {
+    /** The query keeps running while Athena is unreachable, so a transient failure only skips a poll. */
+    private Optional<QueryExecution> ignoreIfTransient(Throwable failure) {
+        if (!AthenaFailures.isTransient(failure) || isOverdue()) {
             throw AwsProblems.explain("athena:GetQueryExecution", failure);
         }
         return Optional.empty();
@@ -174,28 +177,31 @@ final class AthenaJob implements Job {
         boolean retryable = status.state() == QueryExecutionState.FAILED
                 && status.athenaError() != null
                 && Boolean.TRUE.equals(status.athenaError().retryable());
-        attempt.next(status.completionDateTime(), retryable)
+        attempt.afterFailure(status.completionDateTime(), retryable)
                 .or(() -> problem.type() == ProblemType.QUERY_CANCELLED && isStillWanted(query, seen)
-                        ? Optional.of(attempt.again())
+                        ? Optional.of(attempt.afterCancellation())
                         : Optional.empty())
                 .ifPresentOrElse(
                         next -> {
                             attempt = next;
-                            attempt();
+                            startAttempt();
                         },
                         () -> fail(problem));
     }
 
-    /** Only its owner stops a query, so whoever joined one that was then cancelled has not cancelled it. */
+    /**
+     * Whether to run a cancelled query again. Only its owner stops a query, so a job that had merely joined it still wants
+     * the answer. So does an owner that has callers left who did not cancel.
+     */
     private boolean isStillWanted(AthenaQuery query, QueryExecution seen) {
         return !isStatement() && (!query.isOwn(seen) || submission.payer().outlasts(cancellations.incrementAndGet()));
     }
 
-    /** Goes on, unless the job has ended or is overdue. Whatever fails on the way ends it. */
-    private <T> void step(CompletableFuture<T> previous, Consumer<T> next) {
+    /** Runs the next step unless the job has ended. A failure or a timeout ends the job. */
+    private <T> void proceed(CompletableFuture<T> previous, Consumer<T> next) {
         previous.thenAccept(value -> {
                     if (isOverdue()) {
-                        throw AthenaFailures.overdue(settings.queryTimeout());
+                        throw AthenaFailures.overdue(timeout);
                     }
                     if (!result.isDone()) {
                         next.accept(value);
@@ -207,16 +213,16 @@ final class AthenaJob implements Job {
                 });
     }
 
-    /** Tries until the deadline, since a query that is left running is paid for. Only the first try is waited for. */
-    private CompletableFuture<Boolean> leave(Instant deadline) {
+    /** Retries until the deadline, since a query that is left running costs money. A cancel waits only for the first try. */
+    private CompletableFuture<Boolean> releaseQuery(Instant deadline) {
         AthenaQuery query = current;
         if (query == null) {
             return completedFuture(true);
         }
-        return query.leave().thenApply(left -> true).exceptionallyCompose(failure -> {
-            told.complete(null);
-            if (AthenaFailures.isPassing(failure) && clock.instant().isBefore(deadline)) {
-                return region.api().after(PAUSE_AFTER_FAULT).thenCompose(elapsed -> leave(deadline));
+        return query.release().thenApply(released -> true).exceptionallyCompose(failure -> {
+            stopAttempted.complete(null);
+            if (AthenaFailures.isTransient(failure) && clock.instant().isBefore(deadline)) {
+                return region.api().after(PAUSE_AFTER_FAULT).thenCompose(elapsed -> releaseQuery(deadline));
             }
             log.warn(
                     "Could not stop Athena query {}: {}",
@@ -234,7 +240,7 @@ final class AthenaJob implements Job {
         acknowledged.complete(null);
     }
 
-    boolean follows(String token) {
+    boolean waitsFor(String token) {
         AthenaQuery query = current;
         return !result.isDone() && query != null && query.token().equals(token);
     }
@@ -243,8 +249,8 @@ final class AthenaJob implements Job {
         return submission.identity().nonce();
     }
 
-    /** Athena's time, since a shared query may have ended well before this replica looked, kept within what is possible. */
-    private Instant completionOf(QueryExecution query) {
+    /** Athena's time, since a shared query may have ended long before this poll. An impossible time is replaced by now. */
+    private Instant completionTime(QueryExecution query) {
         Instant now = clock.instant();
         Instant earliest = requireNonNullElse(
                 submission.identity().period(), submission.identity().askedAt());
@@ -264,7 +270,7 @@ final class AthenaJob implements Job {
         if (age().compareTo(SELDOM_DONE_BEFORE) < 0) {
             return SELDOM_DONE_BEFORE.dividedBy(3);
         }
-        long millis = age().dividedBy(POLLS_A_LIFETIME).toMillis();
+        long millis = age().dividedBy(AGE_TO_PAUSE_RATIO).toMillis();
         return Duration.ofMillis(Math.max(SHORTEST_PAUSE.toMillis(), Math.min(millis, LONGEST_PAUSE.toMillis())));
     }
 
@@ -273,7 +279,7 @@ final class AthenaJob implements Job {
     }
 
     private boolean isOverdue() {
-        return age().compareTo(settings.queryTimeout()) > 0;
+        return age().compareTo(timeout) > 0;
     }
 
     private <T> Optional<T> lastSeen(BiFunction<AthenaQuery, QueryExecution, T> read) {
@@ -319,13 +325,13 @@ final class AthenaJob implements Job {
     @Override
     public CompletableFuture<?> cancel() {
         fail(Job.cancelled());
-        return told;
+        return stopAttempted;
     }
 
-    /** Athena tells a token's query only to a call that would also start it. */
+    /** Athena gives a token's query id only through StartQueryExecution, so the job starts, and cancels at its first poll. */
     @Override
     public void findAndCancel() {
-        cancelOnSight = true;
+        cancelOnceFound = true;
         start();
     }
 }

@@ -15,24 +15,23 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.athena.model.QueryExecution;
 import software.amazon.awssdk.services.athena.model.QueryExecutionState;
 
-/** One query in Athena, as one of the jobs that share it sees it: how it stands, whose it is, and who pays. */
+/** One job's handle on an Athena query that other jobs may share: its status, its owner and its bill. */
 final class AthenaQuery {
 
     private final Submission submission;
-    private final Attempt attempt;
+    private final boolean shared;
     private final String token;
-    private final Instant readyAt;
+    private final Instant submittedAt;
     private final Consumer<Statistics> account;
     private final AthenaRegion region;
     private final CompletableFuture<AthenaApi.Accepted> accepted = new CompletableFuture<>();
     private volatile @Nullable QueryExecution lastSeen;
 
-    /** @param readyAt when the job was submitted */
-    AthenaQuery(Attempt attempt, String token, Instant readyAt, Consumer<Statistics> account, AthenaRegion region) {
+    AthenaQuery(Attempt attempt, String token, Instant submittedAt, Consumer<Statistics> account, AthenaRegion region) {
         this.submission = attempt.submission();
-        this.attempt = attempt;
+        this.shared = attempt.shared();
         this.token = token;
-        this.readyAt = readyAt;
+        this.submittedAt = submittedAt;
         this.account = account;
         this.region = region;
     }
@@ -41,7 +40,7 @@ final class AthenaQuery {
         return token;
     }
 
-    /** For its job to complete once Athena has named the query, or to cancel if there is none. */
+    /** The job completes this once Athena has given the query's id, or cancels it if no query was started. */
     CompletableFuture<AthenaApi.Accepted> accepted() {
         return accepted;
     }
@@ -50,10 +49,11 @@ final class AthenaQuery {
         return Optional.ofNullable(lastSeen);
     }
 
-    /** Asks Athena how it stands, and sends the bill if it has ended. */
-    CompletableFuture<QueryExecution> look() {
+    /** Also claims the query if this job started it, and bills it if it has ended. */
+    CompletableFuture<QueryExecution> fetchStatus() {
         return accepted.thenCompose(call -> region.api().status(call.id()).thenApply(seen -> {
             Instant sentAt = call.sentAt();
+            // A query that began before this replica's call was found by its token, and not started by the call.
             if (sentAt != null && (submission.kind().isStatement() || beganSince(sentAt, seen))) {
                 region.owners().claim(call.id(), nonce());
             }
@@ -69,46 +69,49 @@ final class AthenaQuery {
         return region.owners().owns(seen.queryExecutionId(), nonce(), isPresumedOwn(seen));
     }
 
-    /** Stops the query, unless it has ended or others need it. It fails, and can be repeated, if Athena cannot be told. */
-    CompletableFuture<?> leave() {
+    /** Stops the query if this job owns it and no other here waits for it. Can be repeated if Athena was unreachable. */
+    CompletableFuture<?> release() {
         if (lastSeen().filter(AthenaQuery::hasEnded).isPresent()) {
             return completedFuture(null);
         }
-        return look().handle((seen, failure) -> {
-                    if (failure != null && lastSeen == null && AthenaFailures.isPassing(failure)) {
+        return fetchStatus()
+                .handle((seen, failure) -> {
+                    if (failure != null && lastSeen == null && AthenaFailures.isTransient(failure)) {
                         throw new CompletionException(Problem.unwrap(failure));
                     }
                     return lastSeen();
                 })
-                .thenCompose(seen -> !accepted.isCancelled() && isToBeStopped(seen)
+                .thenCompose(seen -> !accepted.isCancelled() && giveUpOwnership(seen)
                         ? region.api().stop(accepted.join().id()).thenRun(() -> seen.ifPresent(this::bill))
                         : completedFuture(null));
     }
 
-    private boolean isToBeStopped(Optional<QueryExecution> seen) {
+    /** @return whether the query must now be stopped */
+    private boolean giveUpOwnership(Optional<QueryExecution> seen) {
         return seen.filter(AthenaQuery::hasEnded).isEmpty()
                 && region.owners()
-                        .leave(
+                        .release(
                                 accepted.join().id(),
                                 nonce(),
                                 seen.map(this::isPresumedOwn).orElse(true),
-                                () -> region.followerOf(token));
+                                () -> region.nonceWaitingFor(token));
     }
 
     /**
-     * Of a query that another replica started. It was not for this execution if it began before the question was asked, or
-     * during the head start that other replicas leave to the one that was asked.
+     * Whether a query that another replica started belongs to this execution. A shared one does not if it began before the
+     * question was asked. Where the question was asked of this replica, it also does not if it began early in the
+     * {@link Submission#HEAD_START}, since no other replica starts this execution's query that soon.
      */
     private boolean isPresumedOwn(QueryExecution seen) {
         Instant earliest = submission.kind() == Submission.Kind.RESUMED_QUESTION
                 ? submission.identity().askedAt()
-                : readyAt.plus(Submission.HEAD_START.dividedBy(2));
-        return !attempt.shared() || beganSince(earliest, seen);
+                : submittedAt.plus(Submission.HEAD_START.dividedBy(2));
+        return !shared || beganSince(earliest, seen);
     }
 
     private boolean beganSince(Instant localTime, QueryExecution seen) {
         Instant began = seen.status().submissionDateTime();
-        return began == null || !began.isBefore(region.api().clock().at(localTime));
+        return began == null || !began.isBefore(region.api().clock().toAthenaTime(localTime));
     }
 
     Statistics statistics(QueryExecution seen) {
@@ -120,7 +123,7 @@ final class AthenaQuery {
     }
 
     private void bill(QueryExecution seen) {
-        if (region.owners().takeBill(seen.queryExecutionId(), nonce())
+        if (region.owners().markBilled(seen.queryExecutionId(), nonce())
                 && seen.status().state() != QueryExecutionState.FAILED) {
             account.accept(statistics(seen));
         }

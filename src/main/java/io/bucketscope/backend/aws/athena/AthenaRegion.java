@@ -27,7 +27,7 @@ import software.amazon.awssdk.services.athena.model.ResultConfiguration;
 /** What the queries of one account's Region share: its quotas, its queue and its workgroup. */
 final class AthenaRegion {
 
-    /** GetWorkGroup is throttled when it is called for every query. A workgroup that was refused is not remembered. */
+    /** GetWorkGroup is throttled when it is called for every query. Only a usable workgroup is cached. */
     private static final Duration WORKGROUP_TRUSTED_FOR = Duration.ofMinutes(5);
 
     private final String region;
@@ -53,7 +53,7 @@ final class AthenaRegion {
         jobs.add(job);
         job.result().whenComplete((result, failure) -> jobs.remove(job));
         if (submission.kind().isStatement()) {
-            // It has no id until it has started.
+            // A statement skips the queue, because its execution has no id until its query has started.
             job.start();
             return;
         }
@@ -65,10 +65,10 @@ final class AthenaRegion {
         }
     }
 
-    /** The nonce of an execution that waits for the query with this token. Different ones can come to the same SQL. */
-    Optional<String> followerOf(String token) {
+    /** An execution that waits for the query with this token. Different questions can produce the same SQL. */
+    Optional<String> nonceWaitingFor(String token) {
         return jobs.stream()
-                .filter(job -> job.follows(token))
+                .filter(job -> job.waitsFor(token))
                 .map(AthenaJob::nonce)
                 .findFirst();
     }
@@ -91,30 +91,30 @@ final class AthenaRegion {
 
     /** DDL is rare, and cannot be taken back, so nothing is taken from the cache. */
     CompletableFuture<Workgroup> workgroupForDdl() {
-        return workgroup()
-                .thenApply(this::verify)
-                .thenApply(workgroup -> unless(workgroup.cannotWriteIceberg(), workgroup))
-                .thenCompose(workgroup -> workgroup
-                        .resultsBucket()
-                        .map(bucket -> regionOf(bucket)
-                                .thenApply(found -> unless(workgroup.resultsElsewhere(found), workgroup)))
-                        .orElse(completedFuture(workgroup)));
+        return workgroup().thenApply(this::verify).thenCompose(workgroup -> {
+            throwIfPresent(workgroup.cannotWriteIceberg());
+            return workgroup
+                    .resultsBucket()
+                    .map(this::regionOf)
+                    .orElse(completedFuture(region))
+                    .thenApply(resultsRegion -> {
+                        throwIfPresent(workgroup.resultsElsewhere(resultsRegion));
+                        return workgroup;
+                    });
+        });
     }
 
     private Workgroup verify(Workgroup workgroup) {
-        return unless(
-                workgroup
-                        .cannotRun()
-                        .or(workgroup::cannotReadTables)
-                        .or(() -> workgroup.notEncrypted().filter(problem -> settings.requireKmsEncryption())),
-                workgroup);
+        throwIfPresent(workgroup.cannotRun());
+        throwIfPresent(workgroup.cannotReadTables());
+        throwIfPresent(workgroup.notEncrypted().filter(problem -> settings.requireKmsEncryption()));
+        return workgroup;
     }
 
-    private static Workgroup unless(Optional<Problem> problem, Workgroup workgroup) {
+    private static void throwIfPresent(Optional<Problem> problem) {
         if (problem.isPresent()) {
             throw problem.get();
         }
-        return workgroup;
     }
 
     private CompletableFuture<String> regionOf(String bucket) {

@@ -15,7 +15,7 @@ import org.springframework.util.Assert;
 /**
  * The limits hold for each replica and Region. Their defaults fit AWS's smallest Regions.
  *
- * @param workgroups the workgroup of a Region in which it has another name
+ * @param workgroups by Region, where the name differs from {@code workgroup}
  * @param quotaShare this replica's part of the account's API rates
  */
 @ConfigurationProperties(prefix = "bucketscope.athena", ignoreUnknownFields = false)
@@ -34,7 +34,7 @@ public record AthenaSettings(
         Assert.isTrue(maxActiveQueries > 0, "bucketscope.athena.max-active-queries must be 1 or more");
     }
 
-    /** The Regions that the service is set up for. */
+    /** The Regions that the service is set up for, the home Region first. */
     public List<String> regionsBeside(String homeRegion) {
         return Stream.concat(Stream.of(homeRegion), workgroups.keySet().stream())
                 .distinct()

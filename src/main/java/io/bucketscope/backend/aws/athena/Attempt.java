@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  * One try at a submission. Its token is the same on every replica, and Athena answers a token that it knows with the
  * query that it has already.
  *
- * @param shared whether other submissions of the same period come to this token too
+ * @param shared whether other submissions of the same period get the same token
  */
 record Attempt(Submission submission, SigningKey key, boolean shared, int number) {
 
-    private static final int MOST = 3;
+    private static final int MOST_ATTEMPTS = 3;
 
     static Attempt first(Submission submission, SigningKey key) {
         return new Attempt(submission, key, submission.identity().period() != null, 1);
@@ -24,28 +24,28 @@ record Attempt(Submission submission, SigningKey key, boolean shared, int number
 
     String token(String workgroup) {
         Submission.Identity identity = submission.identity();
-        String occasion = shared ? String.valueOf(identity.period()) : identity.nonce();
+        String sharedBy = shared ? String.valueOf(identity.period()) : identity.nonce();
         return HexFormat.of()
                 .formatHex(key.derive(
-                        "athena", List.of(submission.sql(), submission.database(), workgroup, occasion, number)));
+                        "athena", List.of(submission.sql(), submission.database(), workgroup, sharedBy, number)));
     }
 
     /**
-     * What follows a query that did not succeed. Every replica decides alike, since nothing here depends on when it looks.
-     * A failure from before the question was asked is someone else's, and is never reused.
+     * The next attempt, if any. Every replica decides alike, since nothing here depends on when it polls. A shared query
+     * that failed before the question was asked failed for someone else, so this submission gets a query of its own.
      */
-    Optional<Attempt> next(@Nullable Instant endedAt, boolean retryable) {
+    Optional<Attempt> afterFailure(@Nullable Instant endedAt, boolean retryable) {
         if (shared && endedAt != null && endedAt.isBefore(submission.identity().askedAt())) {
             return Optional.of(new Attempt(submission, key, false, 1));
         }
-        // The id of a statement names its one query.
-        return retryable && number < MOST && !submission.kind().isStatement()
+        // A statement is never retried, because its execution's id contains the id of its query.
+        return retryable && number < MOST_ATTEMPTS && !submission.kind().isStatement()
                 ? Optional.of(new Attempt(submission, key, shared, number + 1))
                 : Optional.empty();
     }
 
-    /** What follows a query that somebody else cancelled. */
-    Attempt again() {
+    /** The next attempt after somebody else cancelled the query. It is never shared. */
+    Attempt afterCancellation() {
         return new Attempt(submission, key, false, shared ? 1 : number + 1);
     }
 }

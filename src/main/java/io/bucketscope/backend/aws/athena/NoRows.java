@@ -7,7 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What DDL gives. Athena writes no CSV file for it. */
+/** The result of DDL, for which Athena writes no CSV file. */
 record NoRows(String id, Instant completedAt) implements Result {
 
     @Override

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Several executions can come to one Athena query. It belongs to the one for which it was started, which alone pays for
- * it and may stop it. These are the owners that this replica knows, by their nonces.
+ * Several executions can share one Athena query. It belongs to the one for which it was started, which alone pays for
+ * it and may stop it. This holds the owners that this replica knows, each named by its execution's nonce.
  */
 final class QueryOwners {
 
@@ -18,9 +18,9 @@ final class QueryOwners {
             .<String, Owner>build()
             .asMap();
 
-    private record Owner(String nonce, boolean owes) {}
+    private record Owner(String nonce, boolean unbilled) {}
 
-    /** Of those who may have started a query, the first to say so has. */
+    /** If several executions may have started a query, the first to claim it owns it. */
     synchronized void claim(String queryId, String nonce) {
         byQuery.putIfAbsent(queryId, new Owner(nonce, true));
     }
@@ -31,22 +31,23 @@ final class QueryOwners {
         return owner == null ? presumed : owner.nonce().equals(nonce);
     }
 
-    /** True once for each query that this replica started. */
-    synchronized boolean takeBill(String queryId, String nonce) {
+    /** True only once for a query that this replica started, and only for its owner. */
+    synchronized boolean markBilled(String queryId, String nonce) {
         return byQuery.replace(queryId, new Owner(nonce, true), new Owner(nonce, false));
     }
 
     /**
-     * An owner that leaves passes the query on, with its bill, if another execution here waits for it.
+     * Hands the query and its bill from its owner to another execution that waits for it here, if there is one.
      *
      * @return whether the query is to be stopped
      */
-    synchronized boolean leave(String queryId, String nonce, boolean presumed, Supplier<Optional<String>> follower) {
+    synchronized boolean release(String queryId, String nonce, boolean presumed, Supplier<Optional<String>> waiter) {
         if (!owns(queryId, nonce, presumed)) {
             return false;
         }
-        Optional<String> heir = follower.get();
-        heir.ifPresent(next -> byQuery.compute(queryId, (id, last) -> new Owner(next, last != null && last.owes())));
-        return heir.isEmpty();
+        Optional<String> successor = waiter.get();
+        successor.ifPresent(next ->
+                byQuery.compute(queryId, (id, last) -> new Owner(next, last != null && last.unbilled())));
+        return successor.isEmpty();
     }
 }

@@ -23,7 +23,7 @@ record ResultFile(ResultPages pages, S3Client s3, String location) implements Re
 
     private static final Logger log = LoggerFactory.getLogger(ResultFile.class);
 
-    /** Breaks in a row with no byte between them. */
+    /** How often in a row a download may break without delivering a byte. */
     private static final int MOST_BREAKS = 4;
 
     @Override
@@ -36,7 +36,7 @@ record ResultFile(ResultPages pages, S3Client s3, String location) implements Re
         return pages.completedAt();
     }
 
-    /** The file has the names only. */
+    /** Asks Athena, because the file has the columns' names but not their types. */
     @Override
     public List<Column> columns() {
         return pages.columns();
@@ -60,7 +60,7 @@ record ResultFile(ResultPages pages, S3Client s3, String location) implements Re
         }
     }
 
-    /** Resumes where it broke off, and never passes a short download for the end of the file. */
+    /** Resumes after a broken connection, and never mistakes one for the end of the file. */
     private final class Download extends InputStream {
 
         private final long end;

@@ -23,7 +23,7 @@ import software.amazon.awssdk.services.athena.model.Row;
 /** A result read through GetQueryResults. A position is a row's index in a page, and the token of that page. */
 final class ResultPages implements Result {
 
-    private static final int ROWS_A_CALL = 1000;
+    private static final int ROWS_PER_CALL = 1000;
 
     private final String id;
     private final Instant completedAt;
@@ -84,7 +84,7 @@ final class ResultPages implements Result {
         Reader(int index, String token) {
             this.index = index;
             this.token = token;
-            this.page = fetch(token, ROWS_A_CALL);
+            this.page = fetch(token, ROWS_PER_CALL);
         }
 
         @Override
@@ -95,7 +95,7 @@ final class ResultPages implements Result {
                     return null;
                 }
                 token = page.nextToken();
-                page = fetch(token, ROWS_A_CALL);
+                page = fetch(token, ROWS_PER_CALL);
                 index = 0;
             }
             return rows().get(index++).data().stream().map(Datum::varCharValue).toArray(String[]::new);

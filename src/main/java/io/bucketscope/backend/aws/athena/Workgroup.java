@@ -1,6 +1,8 @@
 package io.bucketscope.backend.aws.athena;
 
+import static java.lang.Boolean.TRUE;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.function.Predicate.not;
 
 import io.bucketscope.base.problem.Problem;
 import io.bucketscope.base.problem.ProblemType;
@@ -18,7 +20,7 @@ import software.amazon.awssdk.services.athena.model.WorkGroupConfiguration;
 import software.amazon.awssdk.services.athena.model.WorkGroupState;
 
 /**
- * What matters of an Athena workgroup.
+ * The settings of an Athena workgroup that matter to the service, and the problems that they can cause.
  *
  * @param managed whether Athena keeps the results itself, so that there is no file to read
  * @param kmsEnforced whether every result is encrypted with a KMS key, whatever a client asks for
@@ -39,37 +41,33 @@ public record Workgroup(
     private static final String KMS_RESULTS = "EncryptionConfiguration={EncryptionOption=SSE_KMS,KmsKey=<key ARN>}";
 
     static Workgroup of(String region, String name, WorkGroup described) {
-        Optional<WorkGroupConfiguration> configuration = Optional.ofNullable(described.configuration());
-        Optional<ResultConfiguration> results = configuration.map(WorkGroupConfiguration::resultConfiguration);
-        Optional<ManagedQueryResultsConfiguration> managed = configuration
-                .map(WorkGroupConfiguration::managedQueryResultsConfiguration)
-                .filter(candidate -> Boolean.TRUE.equals(candidate.enabled()));
+        WorkGroupConfiguration configuration = requireNonNullElse(
+                described.configuration(), WorkGroupConfiguration.builder().build());
+        Optional<ResultConfiguration> results = Optional.ofNullable(configuration.resultConfiguration());
+        Optional<EncryptionConfiguration> encryption = results.map(ResultConfiguration::encryptionConfiguration);
+        Optional<ManagedQueryResultsConfiguration> managed = Optional.ofNullable(
+                        configuration.managedQueryResultsConfiguration())
+                .filter(candidate -> TRUE.equals(candidate.enabled()));
         Optional<String> key = managed.isPresent()
                 ? managed.map(ManagedQueryResultsConfiguration::encryptionConfiguration)
                         .map(ManagedQueryResultsEncryptionConfiguration::kmsKey)
-                : results.map(ResultConfiguration::encryptionConfiguration).map(EncryptionConfiguration::kmsKey);
-        boolean kms = managed.isPresent()
-                ? key.isPresent()
-                : configuration
-                                .map(WorkGroupConfiguration::enforceWorkGroupConfiguration)
-                                .orElse(false)
-                        && results.map(ResultConfiguration::encryptionConfiguration)
-                                        .map(EncryptionConfiguration::encryptionOption)
-                                        .orElse(null)
-                                == EncryptionOption.SSE_KMS;
+                : encryption.map(EncryptionConfiguration::kmsKey);
+        boolean sseKms =
+                encryption.map(EncryptionConfiguration::encryptionOption).orElse(null) == EncryptionOption.SSE_KMS;
         return new Workgroup(
                 region,
                 name,
                 described.state() != WorkGroupState.DISABLED,
                 managed.isPresent(),
                 results.map(ResultConfiguration::outputLocation)
-                        .filter(location -> !location.isBlank())
+                        .filter(not(String::isBlank))
                         .orElse(null),
-                kms,
+                managed.isPresent()
+                        ? key.isPresent()
+                        : sseKms && TRUE.equals(configuration.enforceWorkGroupConfiguration()),
                 key.orElse(null),
-                configuration.map(WorkGroupConfiguration::requesterPaysEnabled).orElse(false),
-                configuration
-                        .map(WorkGroupConfiguration::engineVersion)
+                TRUE.equals(configuration.requesterPaysEnabled()),
+                Optional.ofNullable(configuration.engineVersion())
                         .map(EngineVersion::effectiveEngineVersion)
                         .orElse(null));
     }
@@ -85,35 +83,32 @@ public record Workgroup(
 
     public Optional<Problem> cannotRun() {
         if (!enabled) {
-            return Optional.of(problem(ProblemType.WORKGROUP_UNUSABLE, "is disabled.", "--state ENABLED"));
+            return unusable("is disabled.", "--state ENABLED");
         }
         return managed || location != null
                 ? Optional.empty()
-                : Optional.of(problem(
-                        ProblemType.WORKGROUP_UNUSABLE,
+                : unusable(
                         "has no result location.",
                         updates(
                                 "EnforceWorkGroupConfiguration=true,ResultConfigurationUpdates={OutputLocation=s3://<bucket>/<prefix>/,"
-                                        + KMS_RESULTS + "}")));
+                                        + KMS_RESULTS + "}"));
     }
 
     public Optional<Problem> cannotReadTables() {
         return requesterPays
-                ? Optional.of(problem(
-                        ProblemType.WORKGROUP_UNUSABLE,
+                ? unusable(
                         "has Requester Pays on, and Athena does not query S3 Tables then.",
-                        updates("RequesterPaysEnabled=false")))
+                        updates("RequesterPaysEnabled=false"))
                 : Optional.empty();
     }
 
     Optional<Problem> cannotWriteIceberg() {
         return engine != null && ICEBERG_ENGINE.matcher(engine).matches()
                 ? Optional.empty()
-                : Optional.of(problem(
-                        ProblemType.WORKGROUP_UNUSABLE,
+                : unusable(
                         "runs " + requireNonNullElse(engine, "an unknown engine")
                                 + ", and DDL on S3 Tables needs Athena engine version 3.",
-                        updates("EngineVersion={SelectedEngineVersion=Athena engine version 3}")));
+                        updates("EngineVersion={SelectedEngineVersion=Athena engine version 3}"));
     }
 
     /** Empty for managed results. */
@@ -126,11 +121,10 @@ public record Workgroup(
     Optional<Problem> resultsElsewhere(String resultsRegion) {
         return resultsRegion.equals(region)
                 ? Optional.empty()
-                : Optional.of(problem(
-                        ProblemType.WORKGROUP_UNUSABLE,
+                : unusable(
                         "writes its results to " + resultsRegion + ", and DDL needs them in the table bucket's Region.",
                         updates("ResultConfigurationUpdates={OutputLocation=s3://<bucket in " + region
-                                + ">/<prefix>/}")));
+                                + ">/<prefix>/}"));
     }
 
     public Optional<Problem> notEncrypted() {
@@ -146,6 +140,10 @@ public record Workgroup(
                                 ? "ManagedQueryResultsConfigurationUpdates={Enabled=true,EncryptionConfiguration={KmsKey=<key ARN>}}"
                                 : "EnforceWorkGroupConfiguration=true,ResultConfigurationUpdates={" + KMS_RESULTS
                                         + "}")));
+    }
+
+    private Optional<Problem> unusable(String fault, String options) {
+        return Optional.of(problem(ProblemType.WORKGROUP_UNUSABLE, fault, options));
     }
 
     private Problem problem(ProblemType type, String fault, String options) {
