@@ -6,6 +6,7 @@ import io.bucketscope.backend.aws.AwsProblems;
 import io.bucketscope.backend.aws.UnknownCalls;
 import io.bucketscope.base.problem.ProblemType;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
@@ -19,9 +20,8 @@ import software.amazon.awssdk.services.s3.model.ObjectVersion;
 import software.amazon.awssdk.services.s3.model.S3Object;
 
 /**
- * A bucket's versions, page by page. On a store that cannot list versions they are the bucket's objects, provided that it
- * keeps no others. Keys come URL-encoded, since XML cannot carry every character that a key may hold, and the SDK decodes
- * them. Calls block.
+ * A bucket's versions, page by page, in blocking calls. A store that cannot list versions is asked for objects instead,
+ * provided that the bucket is unversioned. Keys are requested URL-encoded, since XML cannot carry every character.
  */
 final class BucketPages {
 
@@ -40,29 +40,29 @@ final class BucketPages {
     }
 
     Page first(String prefix, @Nullable String delimiter) {
-        if (!listsVersions) {
-            return objects(ListObjectsV2Request.builder()
+        if (listsVersions) {
+            Optional<Page> page = UnknownCalls.ifKnown(() -> versions(ListObjectVersionsRequest.builder()
                     .bucket(bucket)
                     .prefix(prefix)
                     .delimiter(delimiter)
                     .encodingType(EncodingType.URL)
-                    .build());
+                    .build()));
+            if (page.isPresent()) {
+                return page.get();
+            }
+            requireNoVersions();
+            listsVersions = false;
         }
-        return UnknownCalls.ifKnown(() -> versions(ListObjectVersionsRequest.builder()
-                        .bucket(bucket)
-                        .prefix(prefix)
-                        .delimiter(delimiter)
-                        .encodingType(EncodingType.URL)
-                        .build()))
-                .orElseGet(() -> {
-                    requireNoVersions();
-                    listsVersions = false;
-                    return first(prefix, delimiter);
-                });
+        return objects(ListObjectsV2Request.builder()
+                .bucket(bucket)
+                .prefix(prefix)
+                .delimiter(delimiter)
+                .encodingType(EncodingType.URL)
+                .build());
     }
 
     /** @param versionId null for the current version */
-    boolean lists(String key, @Nullable String versionId) {
+    boolean contains(String key, @Nullable String versionId) {
         return first(key, "/").versions().stream()
                 .filter(version -> version.key().equals(key))
                 .anyMatch(version -> versionId == null
@@ -110,7 +110,7 @@ final class BucketPages {
         }
     }
 
-    /** Without it the next call would begin again, and count the same page for ever. */
+    /** Without a marker the next call would return the first page again, for ever. */
     private static String required(@Nullable String marker) {
         if (marker == null || marker.isEmpty()) {
             throw ProblemType.AWS_ERROR.because("The store cut a listing short, and did not say where it goes on.");

@@ -11,8 +11,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * One question's calls for tags and headers. Only a few are queued at a time, and each queues the next when it ends. So
- * questions take turns at the workers, and the first failure leaves the rest unmade.
+ * One question's calls for tags and headers. Only a few are queued at a time, and each queues the next when it ends, so
+ * questions share the workers fairly and the first failure stops the remaining calls.
  */
 final class DetailCalls {
 

@@ -27,13 +27,13 @@ record DetailReader(S3Client s3, String bucket, BucketPages pages) {
             try {
                 return headers ? headers(wanted) : tags(wanted);
             } catch (S3Exception refusal) {
-                // HeadObject refuses an object whose key only its owner has.
+                // HeadObject answers 400 for an object that is encrypted with a customer's own key (SSE-C).
                 boolean customersKey = headers && refusal.statusCode() == 400;
                 if (!customersKey && refusal.statusCode() != 404) {
                     throw refusal;
                 }
-                // Expired credentials give the same bare 400 and a proxy the same 404, so a listing must confirm them.
-                if (!pages.lists(wanted.key(), wanted.versionId())) {
+                // Expired credentials also give a bare 400, and a proxy may give a 404, so a listing has to confirm.
+                if (!pages.contains(wanted.key(), wanted.versionId())) {
                     return ObjectDetails.GONE;
                 }
                 if (customersKey) {

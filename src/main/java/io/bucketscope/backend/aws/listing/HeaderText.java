@@ -11,11 +11,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** User metadata as it was written. What is not ASCII comes from S3 as RFC 2047's encoded words, and from MinIO as bytes. */
+/** Decodes user metadata. S3 sends non-ASCII text as RFC 2047 encoded words, and MinIO as raw UTF-8 bytes. */
 final class HeaderText {
 
     private static final String OPENING = "=\\?UTF-8\\?";
-    /** Space between two words is no part of the text. */
+    /** Also matches the space between two encoded words, which is not part of the text. */
     private static final Pattern WORD =
             Pattern.compile(OPENING + "([BQ])\\?([^?]*)\\?=(?:\\s+(?=" + OPENING + "))?", Pattern.CASE_INSENSITIVE);
 

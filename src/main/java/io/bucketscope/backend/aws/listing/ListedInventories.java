@@ -61,11 +61,18 @@ final class ListedInventories implements SnapshotReader {
     private final ListingSettings settings;
     private final Clock clock;
     private final Executor callWorkers;
-    /** Apart from those that call the store, so that a question that needs no details waits for none. */
+    /** Separate from the workers that call the store, so that a question that needs no details never waits behind those calls. */
     private final Executor tableWorkers;
 
     /** One question's table of details, and the listing joined with it. */
-    private record Details(Listing listing, Need need, ExecutionContext context, String table, Table<?> inventory) {}
+    private record Details(Listing listing, Need need, ExecutionContext context, String table, Table<?> inventory) {
+
+        Stream<ObjectDetails.Wanted> wantedFor(Candidate version) {
+            boolean versioned = need.tables().versioned() && listing.pages.listsVersions();
+            String id = version.versionId() == null && versioned ? "null" : version.versionId();
+            return need.details().stream().map(detail -> new ObjectDetails.Wanted(detail, version.key(), id));
+        }
+    }
 
     private record Candidate(String key, @Nullable String versionId) {}
 
@@ -103,20 +110,19 @@ final class ListedInventories implements SnapshotReader {
             return completedFuture(new SnapshotTable(DATABASE, DATABASE.table("inventory"), clock.instant(), warnings));
         }
         Listing listing = listings.acquire(need, context);
-        return listing.completed.thenComposeAsync(
-                completed -> {
-                    String table = "details_" + UUID.randomUUID().toString().replace("-", "");
-                    loader.create(DATABASE, table, DETAIL_COLUMNS);
-                    context.whenEnded(() -> tableWorkers.execute(() -> loader.drop(DATABASE, table)));
-                    Details details = new Details(listing, need, context, table, joined(listing, table));
-                    return fill(details, Set.of())
-                            .thenApply(
-                                    inventory -> new SnapshotTable(DATABASE, inventory, listing.startedAt, warnings));
-                },
-                tableWorkers);
+        return listing.completed
+                .thenComposeAsync(completed -> fill(createDetails(listing, need, context), Set.of()), tableWorkers)
+                .thenApply(inventory -> new SnapshotTable(DATABASE, inventory, listing.startedAt, warnings));
     }
 
-    /** A version that proves gone may make an older one current, whose details then matter too. */
+    private Details createDetails(Listing listing, Need need, ExecutionContext context) {
+        String table = "details_" + UUID.randomUUID().toString().replace("-", "");
+        loader.create(DATABASE, table, DETAIL_COLUMNS);
+        context.whenEnded(() -> tableWorkers.execute(() -> loader.drop(DATABASE, table)));
+        return new Details(listing, need, context, table, joined(listing, table));
+    }
+
+    /** Repeats if a version turns out to be deleted, since an older one may then be current and need its details too. */
     private CompletableFuture<Table<?>> fill(Details details, Set<Candidate> known) {
         List<Candidate> candidates = candidates(details);
         List<Candidate> unknown =
@@ -125,20 +131,15 @@ final class ListedInventories implements SnapshotReader {
             return completedFuture(details.inventory());
         }
         DetailCalls calls = new DetailCalls(
-                details.listing(),
-                unknown.stream().flatMap(version -> wanted(details, version)).toList(),
-                callWorkers);
+                details.listing(), unknown.stream().flatMap(details::wantedFor).toList(), callWorkers);
         details.context().whenEnded(calls::cancel);
         return calls.start(settings.parallelCalls())
                 .thenComposeAsync(
                         answers -> {
-                            loader.append(
-                                    DATABASE,
-                                    details.table(),
-                                    unknown.stream()
-                                            .map(version -> row(
-                                                    version,
-                                                    wanted(details, version).map(answers::get))));
+                            Stream<List<@Nullable Object>> rows = unknown.stream()
+                                    .map(version -> row(
+                                            version, details.wantedFor(version).map(answers::get)));
+                            loader.append(DATABASE, details.table(), rows);
                             return answers.values().stream().anyMatch(ObjectDetails::gone)
                                     ? fill(details, Set.copyOf(candidates))
                                     : completedFuture(details.inventory());
@@ -160,13 +161,6 @@ final class ListedInventories implements SnapshotReader {
         return rows.stream()
                 .map(row -> new Candidate(requireNonNull(row.get(0)), row.get(1)))
                 .toList();
-    }
-
-    private static Stream<ObjectDetails.Wanted> wanted(Details details, Candidate version) {
-        boolean versioned =
-                details.need().tables().versioned() && details.listing().pages.listsVersions();
-        String id = version.versionId() == null && versioned ? "null" : version.versionId();
-        return details.need().details().stream().map(detail -> new ObjectDetails.Wanted(detail, version.key(), id));
     }
 
     private static List<@Nullable Object> row(Candidate version, Stream<ObjectDetails> parts) {

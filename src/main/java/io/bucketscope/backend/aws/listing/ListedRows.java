@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** A page of a listing as rows, in the columns that it shares with an inventory table. */
 final class ListedRows {
 
+    private static final String NAMES =
+            "key|sequence_number|version_id|is_delete_marker|size|last_modified_date|e_tag|storage_class";
+
     static final Map<String, String> COLUMNS = TableColumn.embeddedTypes(TableKind.INVENTORY.columns().stream()
-            .filter(
-                    column -> column.name()
-                            .matches(
-                                    "key|sequence_number|version_id|is_delete_marker|size|last_modified_date|e_tag|storage_class"))
+            .filter(column -> column.name().matches(NAMES))
             .toList());
 
     /** Counts down, because a listing gives a key's newest version first. */
@@ -30,8 +30,8 @@ final class ListedRows {
         page.versions()
                 .forEach(version -> rows.add(Arrays.asList(
                         version.key(),
-                        order(version.isLatest(), version.lastModified()),
-                        id(version.versionId()),
+                        sequenceNumber(version.isLatest(), version.lastModified()),
+                        versionId(version.versionId()),
                         false,
                         version.size(),
                         version.lastModified(),
@@ -40,8 +40,8 @@ final class ListedRows {
         page.markers()
                 .forEach(marker -> rows.add(Arrays.asList(
                         marker.key(),
-                        order(marker.isLatest(), marker.lastModified()),
-                        id(marker.versionId()),
+                        sequenceNumber(marker.isLatest(), marker.lastModified()),
+                        versionId(marker.versionId()),
                         true,
                         0L,
                         marker.lastModified(),
@@ -50,14 +50,14 @@ final class ListedRows {
         return rows;
     }
 
-    /** Stands for a sequence number. The SDK parts versions from markers, so their order alone does not tell the latest. */
-    private String order(@Nullable Boolean latest, Instant modified) {
+    /** A substitute for the sequence number. The SDK lists versions and delete markers apart, so position alone is not enough. */
+    private String sequenceNumber(@Nullable Boolean latest, Instant modified) {
         return (Boolean.TRUE.equals(latest) ? "1" : "0")
                 + HexFormat.of().toHexDigits(modified.toEpochMilli())
                 + HexFormat.of().toHexDigits(position--);
     }
 
-    private static @Nullable String id(@Nullable String listed) {
+    private static @Nullable String versionId(@Nullable String listed) {
         return "null".equals(listed) ? null : listed;
     }
 }

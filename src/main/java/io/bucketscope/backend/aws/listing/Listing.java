@@ -35,7 +35,7 @@ final class Listing {
         this.reader = new DetailReader(s3, bucket, pages);
     }
 
-    /** Makes the call on this thread, unless another question has made it or is making it. One that failed is made again. */
+    /** Calls on this thread, unless another question has made or is making the same call. A failed call is repeated. */
     CompletableFuture<ObjectDetails> details(ObjectDetails.Wanted wanted) {
         details.computeIfPresent(wanted, (same, call) -> call.isCompletedExceptionally() ? null : call);
         CompletableFuture<ObjectDetails> own = new CompletableFuture<>();
@@ -47,7 +47,7 @@ final class Listing {
         return own.completeAsync(() -> reader.read(wanted), Runnable::run);
     }
 
-    /** A wider listing will do only once it has succeeded, since it may yet prove too large. */
+    /** A listing of a wider prefix serves only once it has succeeded, since until then it may prove too large. */
     boolean serves(SnapshotReader.Need need, Instant completedAfter) {
         if (!bucket.equals(need.bucket())) {
             return false;

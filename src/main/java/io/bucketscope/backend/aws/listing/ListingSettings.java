@@ -8,7 +8,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 /**
  * @param maxObjectCalls for one question's tags and headers
  * @param maxActive how many listings of more than one page run at once
- * @param parallelCalls how many calls for pages are made at once, and as many for tags and headers
+ * @param parallelCalls how many calls for pages run at once; as many again may run for tags and headers
  */
 @ConfigurationProperties(prefix = "bucketscope.listing", ignoreUnknownFields = false)
 record ListingSettings(
@@ -17,7 +17,7 @@ record ListingSettings(
         @DefaultValue("2") int maxActive,
         @DefaultValue("16") int parallelCalls) {
 
-    /** @param remembered whether it is known from an earlier listing */
+    /** @param remembered whether an earlier listing found that out */
     Problem tooManyVersions(String bucket, boolean remembered) {
         return tooLarge(
                 bucket,

@@ -4,7 +4,7 @@ import io.bucketscope.core.catalog.SnapshotReader;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What S3 tells only object by object. A version that was deleted since it was listed has none of it. */
+/** What takes a call for each object. {@code gone} marks a version that was deleted after it was listed. */
 record ObjectDetails(
         boolean gone,
         @Nullable String encryption,

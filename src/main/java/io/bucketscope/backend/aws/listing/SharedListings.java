@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -33,7 +34,7 @@ final class SharedListings {
 
     private static final Duration SHARED_FOR = Duration.ofSeconds(30);
     private static final Duration TOO_LARGE_FOR = Duration.ofHours(1);
-    /** Not at once, or a program that retries would have it listed up to the cap again and again. */
+    /** How soon {@code no-cache} may list a too large prefix again. Without a delay, a retrying client would list it endlessly. */
     private static final Duration RECOUNT_AFTER = Duration.ofMinutes(5);
 
     private static final int MOST_WAITING = 200;
@@ -58,7 +59,7 @@ final class SharedListings {
         this.queue = new FairQueue(settings.maxActive(), MOST_WAITING, workers);
     }
 
-    /** The listing is kept until the execution ends, and is given up if all its executions end before it does. */
+    /** The listing is kept until the execution ends. It is abandoned if all its executions end before it completes. */
     Listing acquire(SnapshotReader.Need need, ExecutionContext context) {
         Listing listing = findOrStart(need, context.mayReuse());
         context.reportWith(listing::progress);
@@ -78,7 +79,7 @@ final class SharedListings {
         if (tooLarge.stream().anyMatch(isWithin)) {
             throw settings.tooManyVersions(need.bucket(), true);
         }
-        // Even a listing that is still running may have passed what the caller has just written.
+        // Without reuse, not even a running listing is shared, since it may have missed what the caller just wrote.
         Listing listing = listings.stream()
                 .filter(candidate -> mayReuse && candidate.serves(need, now.minus(SHARED_FOR)))
                 .reduce((older, newer) -> newer)
@@ -97,7 +98,7 @@ final class SharedListings {
         Listing listing = new Listing(aws.s3(), need.bucket(), need.prefix(), clock.instant());
         listings.add(listing);
         CompletableFuture.supplyAsync(() -> listing.pages.first(listing.prefix, null), workers)
-                .thenCompose(first -> turn(listing, first).thenCompose(granted -> list(listing, first)))
+                .thenCompose(first -> awaitTurn(listing, first).thenCompose(granted -> list(listing, first)))
                 .whenComplete((done, failure) -> {
                     if (failure == null) {
                         listing.completed.complete(clock.instant());
@@ -108,8 +109,8 @@ final class SharedListings {
         return listing;
     }
 
-    /** A listing that fits on its first page needs no turn, so long ones never hold it up. */
-    private CompletableFuture<?> turn(Listing listing, Page first) {
+    /** A listing that fits on one page skips the queue, so long ones never delay it. */
+    private CompletableFuture<?> awaitTurn(Listing listing, Page first) {
         if (listing.completed.isDone()) {
             throw Job.cancelled();
         }
@@ -124,13 +125,8 @@ final class SharedListings {
     private CompletableFuture<?> list(Listing listing, Page first) {
         loader.create(DATABASE, listing.table, ListedRows.COLUMNS);
         ListedRows rows = new ListedRows();
-        return new VersionLister(
-                        listing.pages,
-                        workers,
-                        settings.parallelCalls(),
-                        listing.completed::isDone,
-                        page -> store(listing, rows.of(page)))
-                .list(listing.prefix, first);
+        Consumer<Page> sink = page -> store(listing, rows.of(page));
+        return new VersionLister(listing, workers, settings.parallelCalls(), sink).list(first);
     }
 
     private void store(Listing listing, List<List<@Nullable Object>> rows) {
