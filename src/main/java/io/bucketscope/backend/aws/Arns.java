@@ -23,7 +23,7 @@ public final class Arns {
 
     private Arns() {}
 
-    /** The SDK's {@code Arn} refuses the start of one, such as {@code role/}, which patterns are built from. */
+    /** Does not use the SDK's {@code Arn}, which refuses a partial resource such as {@code role/}. Patterns need those. */
     public static String of(String partition, String service, String region, String account, String resource) {
         return String.join(":", "arn", partition, service, region, account, resource);
     }

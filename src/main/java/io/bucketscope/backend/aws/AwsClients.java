@@ -81,17 +81,15 @@ public final class AwsClients implements AutoCloseable {
     }
 
     public S3Client s3(String region) {
-        // A store other than AWS seldom has a host name for each bucket.
         return client(
                 S3Client.class,
                 region,
-                () -> S3Client.builder().crossRegionAccessEnabled(true).applyMutation(s3 -> {
-                    if (customS3Endpoint) {
-                        s3.forcePathStyle(true);
-                    }
-                    s3.overrideConfiguration(
-                            overrides -> overrides.addExecutionInterceptor(new UnknownCalls(() -> s3(region))));
-                }));
+                () -> S3Client.builder()
+                        .crossRegionAccessEnabled(true)
+                        // A store other than AWS seldom has a host name for each bucket.
+                        .forcePathStyle(customS3Endpoint)
+                        .overrideConfiguration(
+                                overrides -> overrides.addExecutionInterceptor(new UnknownCalls(() -> s3(region)))));
     }
 
     public AthenaAsyncClient athena(String region) {
@@ -102,6 +100,10 @@ public final class AwsClients implements AutoCloseable {
         return client(CloudFormationClient.class, region, CloudFormationClient::builder);
     }
 
+    public GlueClient glue(String region) {
+        return client(GlueClient.class, region, GlueClient::builder);
+    }
+
     public S3ControlClient s3Control(String region) {
         return client(S3ControlClient.class, region, S3ControlClient::builder);
     }
@@ -110,17 +112,13 @@ public final class AwsClients implements AutoCloseable {
         return identity.get(homeRegion, (region, executor) -> identityAfresh());
     }
 
-    /** Also proves that the credentials still work. */
+    /** Bypasses the cache, and so proves that the credentials still work. */
     public CompletableFuture<AwsIdentity> identityAfresh() {
         return call(
                 "sts:GetCallerIdentity",
                 () -> AwsIdentity.of(client(StsClient.class, homeRegion, StsClient::builder)
                         .getCallerIdentity()
                         .arn()));
-    }
-
-    public GlueClient glue(String region) {
-        return client(GlueClient.class, region, GlueClient::builder);
     }
 
     /**

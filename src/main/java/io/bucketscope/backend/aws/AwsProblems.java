@@ -72,13 +72,6 @@ public final class AwsProblems {
         return requireNonNullElse(message, "HTTP " + refusal.statusCode());
     }
 
-    public static Problem throttled(String detail) {
-        return ProblemType.AWS_THROTTLED
-                .because(detail)
-                .withFix("Ask again shortly. If it keeps happening, raise the quota in AWS Service Quotas.")
-                .withRetryAfter(Duration.ofSeconds(5));
-    }
-
     public static Problem unavailable(String detail) {
         return ProblemType.AWS_UNAVAILABLE
                 .because(detail)
@@ -99,7 +92,10 @@ public final class AwsProblems {
                     .withFix("Allow " + action + " in the IAM policy of the service's role.");
         }
         if (refusal.isThrottlingException()) {
-            return throttled(detail);
+            return ProblemType.AWS_THROTTLED
+                    .because(detail)
+                    .withFix("Ask again shortly. If it keeps happening, raise the quota in AWS Service Quotas.")
+                    .withRetryAfter(Duration.ofSeconds(5));
         }
         return refusal.statusCode() >= 500 ? unavailable(detail) : ProblemType.AWS_ERROR.because(detail);
     }

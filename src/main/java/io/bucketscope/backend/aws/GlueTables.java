@@ -1,7 +1,9 @@
 package io.bucketscope.backend.aws;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import io.bucketscope.core.engine.Database;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +19,16 @@ public record GlueTables(AwsClients aws, String account, String region, String c
     public static final String MANAGED_CATALOG = ROOT_CATALOG + "/aws-s3";
     public static final String IAM_PRINCIPALS = "IAM_ALLOWED_PRINCIPALS";
 
+    /** The catalog that holds an Athena database. */
+    public static GlueTables of(AwsClients aws, String account, Database database) {
+        return new GlueTables(aws, account, database.requireLocation().region(), requireNonNull(database.catalog()));
+    }
+
     public static String catalogOf(String tableBucket) {
         return ROOT_CATALOG + "/" + tableBucket;
     }
 
-    /** What follows the account in the ARNs that Glue checks on the way to a table bucket's tables. */
+    /** The resource parts of the ARNs that Glue authorizes for access to a table bucket's tables. */
     public static List<String> resourcesOf(String tableBucket) {
         String catalog = catalogOf(tableBucket);
         return List.of(
@@ -62,7 +69,7 @@ public record GlueTables(AwsClients aws, String account, String region, String c
                 .collect(toMap(Column::name, Column::type, (first, second) -> first, LinkedHashMap::new));
     }
 
-    /** If so, Glue's lists leave out whatever the role has no grant on. */
+    /** Under Lake Formation, Glue's lists leave out whatever the role has no grant on. */
     public boolean isUnderLakeFormation() {
         Catalog root = aws.glue(region)
                 .getCatalog(get -> get.catalogId(account + ":" + ROOT_CATALOG))

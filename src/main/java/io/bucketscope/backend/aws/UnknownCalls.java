@@ -25,7 +25,7 @@ import software.amazon.awssdk.services.s3.S3Client;
 /**
  * Turns a call that the store does not know into one problem, however the store answers it.
  *
- * <p>Many of S3's calls differ from a plain one only by a query parameter, and MinIO for one overlooks those that it
+ * <p>Many of S3's calls differ from a plain one only by a query parameter, and MinIO for one ignores those that it
  * does not know. It then answers with a listing or with the object, which the SDK would read as an empty reply. Worse,
  * it takes the writing or deleting of an annotation for that of the object.
  */
@@ -60,7 +60,7 @@ public final class UnknownCalls implements ExecutionInterceptor {
         }
     }
 
-    /** A list of annotations does no harm where it is misread, so it goes before a bucket's first other call on one. */
+    /** Probes each bucket once with ListObjectAnnotations, which is harmless if misread, before a call that might not be. */
     @Override
     public void beforeExecution(Context.BeforeExecution context, ExecutionAttributes attributes) {
         if (!ON_AN_ANNOTATION.contains(operation(attributes)) || !mayBeAnotherStore()) {
@@ -91,10 +91,10 @@ public final class UnknownCalls implements ExecutionInterceptor {
             throw unknown(operation);
         }
         if (!response.isSuccessful()) {
-            return context.responseBody().map(body -> unlessItOpensWith("<Code>NotImplemented<", body, operation));
+            return context.responseBody().map(body -> rejectIfOpeningHas("<Code>NotImplemented<", body, operation));
         }
         return context.responseBody()
-                .map(body -> onABucket ? unlessItOpensWith("<ListBucketResult", body, operation) : body);
+                .map(body -> onABucket ? rejectIfOpeningHas("<ListBucketResult", body, operation) : body);
     }
 
     private boolean mayBeAnotherStore() {
@@ -107,11 +107,11 @@ public final class UnknownCalls implements ExecutionInterceptor {
                 && response.firstMatchingHeader("Last-Modified").isPresent();
     }
 
-    /** Looks before the SDK parses, since a key with a control character makes a plain listing ill-formed XML. */
-    private static InputStream unlessItOpensWith(String sign, InputStream body, String operation) {
+    /** Peeks before the SDK parses, since a key with a control character makes a plain listing ill-formed XML. */
+    private static InputStream rejectIfOpeningHas(String text, InputStream body, String operation) {
         try {
             byte[] opening = body.readNBytes(OPENING_BYTES);
-            if (new String(opening, ISO_8859_1).contains(sign)) {
+            if (new String(opening, ISO_8859_1).contains(text)) {
                 connectionOf(body).abort();
                 throw unknown(operation);
             }
@@ -123,7 +123,7 @@ public final class UnknownCalls implements ExecutionInterceptor {
         }
     }
 
-    /** Closing the body would first read it to its end. */
+    /** For aborting, since closing the body would first read it to its end. */
     private static Abortable connectionOf(InputStream body) {
         return (Abortable) body;
     }

@@ -1,7 +1,5 @@
 package io.bucketscope.backend.aws.s3metadata;
 
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import io.bucketscope.backend.aws.AwsClients;
@@ -42,23 +40,23 @@ final class AwsCatalog implements Catalog {
     /** Short, because a table that was just disabled must stop giving confident numbers. */
     private static final Duration TRUSTED_FOR = Duration.ofSeconds(15);
 
-    private static final int BUCKETS_A_CALL = 10_000;
+    private static final int BUCKETS_PER_CALL = 10_000;
     private static final Snapshot LISTING =
             new Snapshot(Provenance.DataSource.LISTING, EngineKind.EMBEDDED, List.of(), null);
 
     private final AwsClients aws;
     private final JournalLookups lookups;
-    private final NewerColumns columns;
+    private final NewerColumns newerColumns;
     private final AsyncLoadingCache<String, BucketTables> tables;
-    private final AsyncCache<Boolean, List<Bucket>> listing;
+    private final AsyncCache<Boolean, List<Bucket>> buckets;
 
     AwsCatalog(AwsClients aws, Lookups lookups, Clock clock) {
-        this.listing = Caches.expiring(TRUSTED_FOR, clock).buildAsync();
+        this.buckets = Caches.expiring(TRUSTED_FOR, clock).buildAsync();
         this.aws = aws;
         this.lookups = new JournalLookups(lookups);
-        this.columns = new NewerColumns(aws, clock);
+        this.newerColumns = new NewerColumns(aws, clock);
         this.tables = Caches.expiring(TRUSTED_FOR, clock)
-                .maximumSize(BUCKETS_A_CALL)
+                .maximumSize(BUCKETS_PER_CALL)
                 .buildAsync((bucket, executor) -> describe(bucket));
     }
 
@@ -69,14 +67,14 @@ final class AwsCatalog implements Catalog {
 
     @Override
     public CompletableFuture<List<Bucket>> buckets() {
-        // S3 gives each bucket's Region only to a request with a parameter.
-        return listing.get(
-                true,
-                (all, executor) -> aws.call(
-                        "s3:ListAllMyBuckets",
-                        () -> aws.s3().listBucketsPaginator(list -> list.maxBuckets(BUCKETS_A_CALL)).buckets().stream()
-                                .map(bucket -> new Bucket(bucket.name(), bucket.bucketRegion()))
-                                .toList()));
+        return buckets.get(true, (all, executor) -> aws.call("s3:ListAllMyBuckets", this::listBuckets));
+    }
+
+    /** S3 gives each bucket's Region only to a request with a parameter. */
+    private List<Bucket> listBuckets() {
+        return aws.s3().listBucketsPaginator(list -> list.maxBuckets(BUCKETS_PER_CALL)).buckets().stream()
+                .map(bucket -> new Bucket(bucket.name(), bucket.bucketRegion()))
+                .toList();
     }
 
     @Override
@@ -107,11 +105,7 @@ final class AwsCatalog implements Catalog {
         return aws.identity()
                 .thenCompose(identity -> aws.call("glue:GetTable", () -> {
                     try {
-                        return new GlueTables(
-                                        aws,
-                                        identity.account(),
-                                        database.requireLocation().region(),
-                                        requireNonNull(database.catalog()))
+                        return GlueTables.of(aws, identity.account(), database)
                                 .columns(
                                         database.namespace(), bucket.table(kind).name());
                     } catch (EntityNotFoundException absent) {
@@ -129,7 +123,7 @@ final class AwsCatalog implements Catalog {
 
     @Override
     public Database tableBucket(String name, String namespace) {
-        return Database.athena(aws.in(aws.homeRegion()), GlueTables.ROOT_CATALOG + "/" + name, namespace);
+        return Database.athena(aws.in(aws.homeRegion()), GlueTables.catalogOf(name), namespace);
     }
 
     @Override
@@ -138,7 +132,7 @@ final class AwsCatalog implements Catalog {
         return find(bucket);
     }
 
-    /** Shows a change to the bucket's configuration at once. */
+    /** Drops the cached description, so that a change to the bucket's configuration shows at once. */
     void forget(String bucket) {
         tables.synchronous().invalidate(bucket);
     }
@@ -146,45 +140,26 @@ final class AwsCatalog implements Catalog {
     private CompletableFuture<BucketTables> describe(String bucket) {
         CompletableFuture<Versioning> versioning = versioning(bucket);
         return aws.call(MetadataConfiguration.READ_ACTION, () -> MetadataConfiguration.read(aws.s3(), bucket))
-                .thenCompose(found -> found.map(configuration -> columns.tablesOf(configuration)
-                                .thenCombine(
-                                        versioning,
-                                        (described, state) -> new BucketTables(
-                                                new Bucket(
-                                                        bucket,
-                                                        configuration
-                                                                .database()
-                                                                .requireLocation()
-                                                                .region()),
-                                                state,
-                                                configuration.database(),
-                                                described,
-                                                configuration
-                                                        .journalRetentionDays()
-                                                        .orElse(null),
-                                                null)))
-                        .orElseGet(() -> versioning.thenCombine(
-                                regionOf(bucket),
-                                (state, region) -> new BucketTables(
-                                        new Bucket(bucket, region.orElse(null)),
-                                        state,
-                                        null,
-                                        Map.of(),
-                                        null,
-                                        LISTING))));
+                .thenCompose(found -> found.isPresent()
+                        ? newerColumns.tablesOf(found.get()).thenCombine(versioning, found.get()::toBucketTables)
+                        : withRegion(bucket).thenCombine(versioning, AwsCatalog::withoutMetadata));
     }
 
-    /** Without a configuration, only the list of buckets tells. */
-    private CompletableFuture<Optional<String>> regionOf(String bucket) {
+    private static BucketTables withoutMetadata(Bucket bucket, Versioning versioning) {
+        return new BucketTables(bucket, versioning, null, Map.of(), null, LISTING);
+    }
+
+    /** Without a configuration, the bucket's Region is taken from the list of buckets. */
+    private CompletableFuture<Bucket> withRegion(String name) {
         return buckets()
+                .exceptionally(denied -> List.of())
                 .thenApply(all -> all.stream()
-                        .filter(listed -> listed.name().equals(bucket))
+                        .filter(bucket -> bucket.name().equals(name))
                         .findFirst()
-                        .map(Bucket::region))
-                .exceptionally(denied -> Optional.empty());
+                        .orElse(new Bucket(name, null)));
     }
 
-    /** Knowing it only makes queries cheaper, so a role that may not ask loses nothing else. */
+    /** Versioning is read only to make queries cheaper, so a failure is ignored. */
     private CompletableFuture<Versioning> versioning(String bucket) {
         return aws.call("s3:GetBucketVersioning", () -> {
                     BucketVersioningStatus status = aws.s3()

@@ -19,7 +19,7 @@ import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 
-/** Reads a journal's watermark and first record apart from the questions, so that both are literals in their SQL. */
+/** Reads a journal's watermark and first record in queries of their own, so that both are literals in a question's SQL. */
 record JournalLookups(Lookups lookups) {
 
     private static final String WATERMARK = "aws.s3metadata.oldest-uncoalesced-record-timestamp";
@@ -36,17 +36,17 @@ record JournalLookups(Lookups lookups) {
     }
 
     CompletableFuture<JournalSpan> span(BucketTables tables, Instant askedMinute, ExecutionContext context) {
-        // Expired records go in batches, perhaps since the look-up.
+        // AWS may have deleted expired records since the look-up, so the span never starts before the retention period.
         Integer days = tables.journalRetentionDays();
-        Instant kept = days == null ? Instant.MIN : askedMinute.minus(Duration.ofDays(days));
+        Instant retainedFrom = days == null ? Instant.MIN : askedMinute.minus(Duration.ofDays(days));
         Select<?> select = select(DSL.min(RECORD_TIMESTAMP).as("first_record")).from(tables.from(TableKind.JOURNAL));
         return lookups.row(tables.requireDatabase(), select, askedMinute, context)
                 .thenApply(found -> {
                     Optional<Instant> first = found.isEmpty()
-                            ? Optional.of(kept)
+                            ? Optional.of(retainedFrom)
                             : found.get().get(0).map(Sql::readTimestamp);
                     return new JournalSpan(
-                            first.map(start -> start.isBefore(kept) ? kept : start)
+                            first.map(start -> start.isBefore(retainedFrom) ? retainedFrom : start)
                                     .orElse(null),
                             null);
                 });

@@ -71,7 +71,7 @@ public sealed interface MetadataChange {
         }
     }
 
-    /** @param role the annotation table's at present, if that is known */
+    /** @param role the annotation table's current role, if it is known */
     static List<MetadataChange> between(BucketTables now, @Nullable String role, WantedMetadata wanted) {
         boolean annotationOn = isOn(now, TableKind.ANNOTATION);
         boolean annotation = requireNonNullElse(wanted.annotation(), annotationOn);

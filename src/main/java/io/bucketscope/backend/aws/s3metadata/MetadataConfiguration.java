@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import io.bucketscope.backend.aws.AwsProblems;
 import io.bucketscope.backend.aws.GlueTables;
 import io.bucketscope.backend.aws.UnknownCalls;
+import io.bucketscope.core.catalog.Bucket;
+import io.bucketscope.core.catalog.BucketTables;
 import io.bucketscope.core.catalog.Catalog;
 import io.bucketscope.core.catalog.MetadataTable;
 import io.bucketscope.core.catalog.TableKind;
 import io.bucketscope.core.catalog.TableState;
+import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.core.engine.Database;
 import io.bucketscope.core.engine.Location;
 import java.util.EnumMap;
@@ -30,7 +33,7 @@ import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.services.s3.model.S3TablesBucketType;
 
 /** A bucket's S3 Metadata configuration, V1 or V2. Names are taken from it, since they cannot always be computed. */
-record MetadataConfiguration(MetadataConfigurationResult described) {
+record MetadataConfiguration(String bucket, MetadataConfigurationResult described) {
 
     static final String READ_ACTION = "s3:GetBucketMetadataTableConfiguration";
 
@@ -39,13 +42,13 @@ record MetadataConfiguration(MetadataConfigurationResult described) {
         return UnknownCalls.ifKnown(() -> readToChange(s3, bucket)).flatMap(found -> found);
     }
 
-    /** Blocks. Empty if the bucket has none, and refuses if it can have none. */
+    /** Blocks. Empty if the bucket has none. Fails if its store has no S3 Metadata. */
     static Optional<MetadataConfiguration> readToChange(S3Client s3, String bucket) {
         try {
             return Optional.ofNullable(s3.getBucketMetadataConfiguration(get -> get.bucket(bucket))
                             .getBucketMetadataConfigurationResult())
                     .map(result -> result.metadataConfigurationResult())
-                    .map(MetadataConfiguration::new);
+                    .map(described -> new MetadataConfiguration(bucket, described));
         } catch (S3Exception refusal) {
             return switch (AwsProblems.errorCode(refusal)) {
                 case "NoSuchBucket" -> throw Catalog.noSuchBucket(bucket);
@@ -55,12 +58,16 @@ record MetadataConfiguration(MetadataConfigurationResult described) {
         }
     }
 
+    BucketTables toBucketTables(Map<TableKind, MetadataTable> tables, Versioning versioning) {
+        Bucket located = new Bucket(bucket, tableBucket().region().orElseThrow());
+        return new BucketTables(located, versioning, database(), tables, journalRetentionDays(), null);
+    }
+
     /** V1 tables are in a table bucket of the customer's own, which is a catalog of its own. */
     Database database() {
-        Arn tableBucket = Arn.fromString(described.destinationResult().tableBucketArn());
         return Database.athena(
-                Location.inOwnAccount(tableBucket.region().orElseThrow()),
-                GlueTables.ROOT_CATALOG + "/" + tableBucket.resource().resource(),
+                Location.inOwnAccount(tableBucket().region().orElseThrow()),
+                GlueTables.catalogOf(tableBucket().resource().resource()),
                 described.destinationResult().tableNamespace());
     }
 
@@ -74,9 +81,7 @@ record MetadataConfiguration(MetadataConfigurationResult described) {
     }
 
     String account() {
-        return Arn.fromString(described.destinationResult().tableBucketArn())
-                .accountId()
-                .orElseThrow();
+        return tableBucket().accountId().orElseThrow();
     }
 
     Map<TableKind, MetadataTable> tables() {
@@ -116,26 +121,31 @@ record MetadataConfiguration(MetadataConfigurationResult described) {
         return tables;
     }
 
-    Optional<Integer> journalRetentionDays() {
+    private Arn tableBucket() {
+        return Arn.fromString(described.destinationResult().tableBucketArn());
+    }
+
+    private @Nullable Integer journalRetentionDays() {
         return Optional.ofNullable(described.journalTableConfigurationResult())
                 .map(JournalTableConfigurationResult::recordExpiration)
                 .filter(expiry -> expiry.expiration() == ExpirationState.ENABLED)
-                .map(expiry -> expiry.days());
+                .map(expiry -> expiry.days())
+                .orElse(null);
     }
 
     private MetadataTable table(
             TableKind kind,
-            @Nullable String switchedOn,
+            @Nullable String configurationState,
             @Nullable String tableStatus,
             @Nullable String name,
             @Nullable ErrorDetails error) {
         // A table that is switched off may still say ACTIVE.
-        String status = switchedOn == null || switchedOn.equals("ENABLED")
+        String status = configurationState == null || configurationState.equals("ENABLED")
                 ? requireNonNullElse(tableStatus, "CREATING")
-                : switchedOn;
+                : configurationState;
         TableState state = switch (status) {
             case "ACTIVE", "CREATING", "BACKFILLING", "FAILED" -> TableState.valueOf(status);
-            // S3 reports a table that was never enabled in this way too. Without a name there is none to query.
+            // S3 also says DISABLED of a table that was never enabled, but gives no name for it.
             case "DISABLED" -> StringUtils.hasLength(name) ? TableState.DISABLED : TableState.MISSING;
             default -> TableState.UNKNOWN;
         };

@@ -11,6 +11,7 @@ import io.bucketscope.core.catalog.TableKind;
 import io.bucketscope.core.catalog.Versioning;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -25,6 +26,9 @@ import software.amazon.awssdk.services.s3.model.TableSseAlgorithm;
 @OnSource(Source.AWS)
 public final class MetadataWriter {
 
+    private static final String KEY_NOT_CHANGED =
+            "A table's encryption is fixed when it is created, so kmsKeyArn does not change those that exist.";
+
     private final AwsClients aws;
     private final AwsCatalog catalog;
 
@@ -35,42 +39,31 @@ public final class MetadataWriter {
 
     public CompletableFuture<ChangeSteps> steps(String bucket, WantedMetadata wanted) {
         return aws.call(MetadataConfiguration.READ_ACTION, () -> MetadataConfiguration.readToChange(aws.s3(), bucket))
-                .thenApply(current -> {
-                    BucketTables now = new BucketTables(
-                            new Bucket(bucket, null),
-                            Versioning.UNKNOWN,
-                            current.map(MetadataConfiguration::database).orElse(null),
-                            current.map(MetadataConfiguration::tables).orElse(Map.of()),
-                            current.flatMap(MetadataConfiguration::journalRetentionDays)
-                                    .orElse(null),
-                            null);
-                    List<MetadataChange> changes = MetadataChange.between(
-                            now,
-                            current.flatMap(MetadataConfiguration::annotationRole)
-                                    .orElse(null),
-                            wanted);
-                    if (!changes.isEmpty()
-                            && current.filter(MetadataConfiguration::isV1).isPresent()) {
-                        throw ProblemType.V1_CONFIGURATION
-                                .because("A V1 configuration cannot be updated.")
-                                .withFix(NextSteps.of(now, TableKind.INVENTORY));
-                    }
-                    return new ChangeSteps(
-                            changes.stream()
-                                    .map(change -> new ChangeSteps.Step(
-                                            change.describe(),
-                                            change.billing(),
-                                            () -> make(change, now, wanted.kmsKeyArn())
-                                                    .whenComplete((made, failure) -> catalog.forget(bucket))))
-                                    .toList(),
-                            wanted.kmsKeyArn() != null && current.isPresent()
-                                    ? List.of(
-                                            "A table's encryption is fixed when it is created, so kmsKeyArn does not change those that exist.")
-                                    : List.of());
-                });
+                .thenApply(current -> steps(bucket, current, wanted));
     }
 
-    private CompletableFuture<?> make(MetadataChange change, BucketTables now, @Nullable String kmsKeyArn) {
+    private ChangeSteps steps(String bucket, Optional<MetadataConfiguration> current, WantedMetadata wanted) {
+        BucketTables now = current.map(found -> found.toBucketTables(found.tables(), Versioning.UNKNOWN))
+                .orElse(new BucketTables(new Bucket(bucket, null), Versioning.UNKNOWN, null, Map.of(), null, null));
+        String role = current.flatMap(MetadataConfiguration::annotationRole).orElse(null);
+        List<MetadataChange> changes = MetadataChange.between(now, role, wanted);
+        if (!changes.isEmpty() && current.filter(MetadataConfiguration::isV1).isPresent()) {
+            throw ProblemType.V1_CONFIGURATION
+                    .because("A V1 configuration cannot be updated.")
+                    .withFix(NextSteps.of(now, TableKind.INVENTORY));
+        }
+        List<ChangeSteps.Step> steps = changes.stream()
+                .map(change -> new ChangeSteps.Step(
+                        change.describe(),
+                        change.billing(),
+                        () -> apply(change, now, wanted.kmsKeyArn())
+                                .whenComplete((done, failure) -> catalog.forget(bucket))))
+                .toList();
+        return new ChangeSteps(
+                steps, wanted.kmsKeyArn() != null && current.isPresent() ? List.of(KEY_NOT_CHANGED) : List.of());
+    }
+
+    private CompletableFuture<?> apply(MetadataChange change, BucketTables now, @Nullable String kmsKeyArn) {
         String bucket = now.bucket().name();
         MetadataTableEncryptionConfiguration encryption = kmsKeyArn == null
                 ? null
@@ -90,7 +83,7 @@ public final class MetadataWriter {
                                             journal -> journal.recordExpiration(expiry(retain.days())))));
         }
         MetadataChange.Switch table = (MetadataChange.Switch) change;
-        return flip(bucket, table, table.on() && !MetadataChange.isOn(now, table.table()) ? encryption : null);
+        return switchTable(bucket, table, table.on() && !MetadataChange.isOn(now, table.table()) ? encryption : null);
     }
 
     private CompletableFuture<?> create(
@@ -115,7 +108,7 @@ public final class MetadataWriter {
                                         .annotationTableConfiguration(annotation))));
     }
 
-    private CompletableFuture<?> flip(
+    private CompletableFuture<?> switchTable(
             String bucket, MetadataChange.Switch wanted, @Nullable MetadataTableEncryptionConfiguration encryption) {
         return wanted.table() == TableKind.INVENTORY
                 ? aws.call(

@@ -1,6 +1,5 @@
 package io.bucketscope.backend.aws.s3metadata;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
@@ -19,7 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
-/** Finds out whether tables have the columns that came with annotations. AWS does not say that older ones gain them. */
+/** Finds which tables lack the columns that came with annotations. AWS does not promise to add them to older tables. */
 final class NewerColumns {
 
     private static final Set<String> NAMES = Set.of("object_join_key", "annotation");
@@ -37,15 +36,16 @@ final class NewerColumns {
     CompletableFuture<Map<TableKind, MetadataTable>> tablesOf(MetadataConfiguration configuration) {
         Map<TableKind, MetadataTable> tables = configuration.tables();
         CompletableFuture<Map<TableKind, MetadataTable>> withJournal =
-                describe(configuration, tables, TableKind.JOURNAL);
+                withMissingColumns(configuration, tables, TableKind.JOURNAL);
         // Only annotations need the inventory's join key.
         MetadataTable annotations = tables.get(TableKind.ANNOTATION);
         return annotations == null || annotations.state() == TableState.MISSING
                 ? withJournal
-                : withJournal.thenCompose(described -> describe(configuration, described, TableKind.INVENTORY));
+                : withJournal.thenCompose(
+                        described -> withMissingColumns(configuration, described, TableKind.INVENTORY));
     }
 
-    private CompletableFuture<Map<TableKind, MetadataTable>> describe(
+    private CompletableFuture<Map<TableKind, MetadataTable>> withMissingColumns(
             MetadataConfiguration configuration, Map<TableKind, MetadataTable> tables, TableKind kind) {
         MetadataTable table = tables.get(kind);
         // A table that is still being filled is new, and has every column.
@@ -61,11 +61,10 @@ final class NewerColumns {
                 });
     }
 
-    /** If Glue will not say, the query is left to find the cause, since Athena's error names it better. */
+    /** If Glue fails, only a V1 table is taken to lack them. The query then finds the cause, which Athena's error names better. */
     private CompletableFuture<List<String>> read(MetadataConfiguration configuration, TableKind kind, String table) {
         Database database = configuration.database();
-        GlueTables glue = new GlueTables(
-                aws, configuration.account(), database.requireLocation().region(), requireNonNull(database.catalog()));
+        GlueTables glue = GlueTables.of(aws, configuration.account(), database);
         List<String> newer = kind.columns().stream()
                 .map(TableColumn::name)
                 .filter(NAMES::contains)

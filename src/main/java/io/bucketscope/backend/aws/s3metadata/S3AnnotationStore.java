@@ -103,7 +103,7 @@ record S3AnnotationStore(AwsClients aws) implements AnnotationStore {
                                 .annotationName(name)));
     }
 
-    /** @param action has a gap, because a call with a version id needs another IAM action */
+    /** @param action has {@code %s} where "Version" goes, because a call with a version id needs another IAM action */
     private <T> CompletableFuture<T> call(String action, ObjectRef object, String name, Supplier<T> call) {
         return aws.call(action.formatted(object.versionId() == null ? "" : "Version"), () -> {
             try {

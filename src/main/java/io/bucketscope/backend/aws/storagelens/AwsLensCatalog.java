@@ -60,20 +60,19 @@ final class AwsLensCatalog implements LensCatalog {
 
     @Override
     public CompletableFuture<Problem> whyAbsent(LensTables lens, LensTableKind kind) {
-        Database database = lens.database();
+        LensConfiguration configuration = lens.configuration();
         return aws.identity()
-                .thenCompose(identity -> aws.call(
-                        "glue:GetCatalog",
-                        () -> whyAbsent(
-                                lens.configuration().id(),
-                                "table " + kind.label(),
-                                database.namespace(),
-                                glueOf(
-                                        identity.account(),
-                                        requireNonNull(lens.configuration().homeRegion())))));
+                .thenCompose(identity -> aws.call("glue:GetCatalog", () -> {
+                    GlueTables glue = glueOf(identity.account(), requireNonNull(configuration.homeRegion()));
+                    return whyAbsent(
+                            configuration.id(),
+                            "table " + kind.label(),
+                            lens.database().namespace(),
+                            glue);
+                }));
     }
 
-    /** Glue gives no sign of whether Lake Formation hides a thing or it does not exist yet. */
+    /** Glue answers alike whether Lake Formation hides a thing or it does not exist yet. */
     private static Problem whyAbsent(String id, String what, String namespace, GlueTables glue) {
         return glue.isUnderLakeFormation()
                 ? ProblemType.LAKE_FORMATION_DENIED
@@ -131,7 +130,7 @@ final class AwsLensCatalog implements LensCatalog {
         }
     }
 
-    /** Only the storage tables have gained a column, that of the access tier. */
+    /** Only the storage tables can lack a column, the access tier, which AWS added later. */
     private static Map<LensTableKind, Set<String>> missingColumns(
             GlueTables glue, String namespace, Set<LensTableKind> kinds) {
         return Stream.of(LensTableKind.DEFAULT_STORAGE_METRICS, LensTableKind.EXPANDED_PREFIXES_STORAGE_METRICS)

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.toSet;
 
 import io.bucketscope.core.catalog.LensConfiguration;
 import io.bucketscope.core.catalog.LensFeature;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import software.amazon.awssdk.services.s3control.model.AccountLevel;
 import software.amazon.awssdk.services.s3control.model.ActivityMetrics;
 import software.amazon.awssdk.services.s3control.model.AdvancedCostOptimizationMetrics;
@@ -27,7 +27,9 @@ import software.amazon.awssdk.services.s3control.model.StorageLensTableDestinati
 record Dashboard(String account, String homeRegion, StorageLensConfiguration settings) {
 
     LensConfiguration describe() {
-        return LensConfiguration.of(settings.id(), homeRegion, isEnabled() && exportsToTables(), features());
+        Set<LensFeature> features =
+                Stream.of(LensFeature.values()).filter(this::has).collect(toSet());
+        return LensConfiguration.of(settings.id(), homeRegion, isEnabled() && exportsToTables(), features);
     }
 
     boolean isEnabled() {
@@ -50,49 +52,37 @@ record Dashboard(String account, String homeRegion, StorageLensConfiguration set
                 .orElse("/");
     }
 
-    /** The same in everything else, the export's encryption included. */
+    /** Keeps every other setting, the export's encryption included. */
     StorageLensConfiguration withTableExport() {
         StorageLensDataExport export = requireNonNullElse(
                 settings.dataExport(), StorageLensDataExport.builder().build());
         StorageLensTableDestination tables = requireNonNullElse(
                 export.storageLensTableDestination(),
                 StorageLensTableDestination.builder().build());
-        return settings.toBuilder()
-                .dataExport(export.toBuilder()
-                        .storageLensTableDestination(
-                                tables.toBuilder().isEnabled(true).build())
-                        .build())
-                .build();
+        StorageLensTableDestination enabled = tables.copy(destination -> destination.isEnabled(true));
+        return settings.copy(all -> all.dataExport(export.copy(to -> to.storageLensTableDestination(enabled))));
     }
 
-    /** Questions read the bucket rows, so it is the bucket level's switches that count. */
-    private Set<LensFeature> features() {
+    /** Questions read the rows for buckets, so the bucket level's switches are the ones that count. */
+    private boolean has(LensFeature feature) {
         Optional<BucketLevel> level = bucketLevel();
-        return Map.of(
-                        LensFeature.ACTIVITY,
-                                level.map(BucketLevel::activityMetrics).map(ActivityMetrics::isEnabled),
-                        LensFeature.STATUS_CODES,
-                                level.map(BucketLevel::detailedStatusCodesMetrics)
-                                        .map(DetailedStatusCodesMetrics::isEnabled),
-                        LensFeature.COST_OPTIMIZATION,
-                                level.map(BucketLevel::advancedCostOptimizationMetrics)
-                                        .map(AdvancedCostOptimizationMetrics::isEnabled),
-                        LensFeature.DATA_PROTECTION,
-                                level.map(BucketLevel::advancedDataProtectionMetrics)
-                                        .map(AdvancedDataProtectionMetrics::isEnabled),
-                        LensFeature.PERFORMANCE,
-                                level.map(BucketLevel::advancedPerformanceMetrics)
-                                        .map(AdvancedPerformanceMetrics::isEnabled),
-                        LensFeature.PREFIXES, prefixMetrics().map(PrefixLevelStorageMetrics::isEnabled),
-                        LensFeature.EXPANDED_PREFIXES,
-                                Optional.ofNullable(settings.expandedPrefixesDataExport())
-                                        .map(StorageLensExpandedPrefixesDataExport::storageLensTableDestination)
-                                        .map(StorageLensTableDestination::isEnabled))
-                .entrySet()
-                .stream()
-                .filter(feature -> feature.getValue().orElse(false))
-                .map(Map.Entry::getKey)
-                .collect(toSet());
+        Optional<Boolean> enabled = switch (feature) {
+            case ACTIVITY -> level.map(BucketLevel::activityMetrics).map(ActivityMetrics::isEnabled);
+            case STATUS_CODES ->
+                level.map(BucketLevel::detailedStatusCodesMetrics).map(DetailedStatusCodesMetrics::isEnabled);
+            case COST_OPTIMIZATION ->
+                level.map(BucketLevel::advancedCostOptimizationMetrics).map(AdvancedCostOptimizationMetrics::isEnabled);
+            case DATA_PROTECTION ->
+                level.map(BucketLevel::advancedDataProtectionMetrics).map(AdvancedDataProtectionMetrics::isEnabled);
+            case PERFORMANCE ->
+                level.map(BucketLevel::advancedPerformanceMetrics).map(AdvancedPerformanceMetrics::isEnabled);
+            case PREFIXES -> prefixMetrics().map(PrefixLevelStorageMetrics::isEnabled);
+            case EXPANDED_PREFIXES ->
+                Optional.ofNullable(settings.expandedPrefixesDataExport())
+                        .map(StorageLensExpandedPrefixesDataExport::storageLensTableDestination)
+                        .map(StorageLensTableDestination::isEnabled);
+        };
+        return enabled.orElse(false);
     }
 
     private Optional<BucketLevel> bucketLevel() {

@@ -7,7 +7,6 @@ import io.bucketscope.base.source.Source;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.stereotype.Component;
-import software.amazon.awssdk.services.s3control.S3ControlClient;
 import software.amazon.awssdk.services.s3control.model.StorageLensConfiguration;
 import software.amazon.awssdk.services.s3control.model.StorageLensTag;
 
@@ -43,21 +42,11 @@ public final class LensExports {
         if (dashboard.exportsToTables()) {
             return new ChangeSteps(List.of(), notes);
         }
-        String id = dashboard.settings().id();
-        S3ControlClient s3Control = aws.s3Control(dashboard.homeRegion());
-        return new ChangeSteps(
-                List.of(new ChangeSteps.Step(
-                        "Turn on the table export of '" + id + "', and keep its other settings and its tags.",
-                        BILLING,
-                        () -> aws.call(
-                                        "s3:GetStorageLensConfigurationTagging",
-                                        () -> s3Control
-                                                .getStorageLensConfigurationTagging(
-                                                        get -> get.accountId(dashboard.account())
-                                                                .configId(id))
-                                                .tags())
-                                .thenCompose(tags -> put(dashboard, tags)))),
-                notes);
+        String description = "Turn on the table export of '%s', and keep its other settings and its tags."
+                .formatted(dashboard.settings().id());
+        ChangeSteps.Step step = new ChangeSteps.Step(
+                description, BILLING, () -> tagsOf(dashboard).thenCompose(tags -> put(dashboard, tags)));
+        return new ChangeSteps(List.of(step), notes);
     }
 
     private ChangeSteps create(String id, String account) {
@@ -73,6 +62,15 @@ public final class LensExports {
                         BILLING,
                         () -> put(new Dashboard(account, aws.homeRegion(), free), List.of()))),
                 List.of("The first delivery takes up to 48 hours."));
+    }
+
+    private CompletableFuture<List<StorageLensTag>> tagsOf(Dashboard dashboard) {
+        return aws.call(
+                "s3:GetStorageLensConfigurationTagging",
+                () -> aws.s3Control(dashboard.homeRegion())
+                        .getStorageLensConfigurationTagging(get -> get.accountId(dashboard.account())
+                                .configId(dashboard.settings().id()))
+                        .tags());
     }
 
     private CompletableFuture<?> put(Dashboard dashboard, List<StorageLensTag> tags) {
