@@ -1,6 +1,5 @@
 package io.bucketscope.backend.embedded;
 
-import static java.util.Objects.requireNonNull;
 import static org.jooq.impl.DSL.inline;
 
 import io.bucketscope.base.problem.ProblemType;
@@ -12,6 +11,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
@@ -42,7 +42,7 @@ public final class DuckDb implements AutoCloseable {
         return Sql.render(SQLDialect.DUCKDB, inline(text));
     }
 
-    /** DuckDB takes the path of a file to read for a glob. */
+    /** A literal for a file to read. DuckDB treats such a path as a glob, so wildcards are escaped. */
     public static String glob(Path path) {
         return literal(asGlob(path.toString()));
     }
@@ -53,6 +53,17 @@ public final class DuckDb implements AutoCloseable {
 
     public static String name(String... parts) {
         return Sql.render(SQLDialect.DUCKDB, DSL.name(parts));
+    }
+
+    /** Parses a cell that {@link #run} gave for a timestamp. */
+    public static @Nullable Instant timestamp(@Nullable String cell) {
+        return cell == null ? null : Sql.readTimestamp(cell);
+    }
+
+    /** Makes the statement run in the catalog of the database's revision, if it has one. */
+    static String inCatalogOf(Database database, String sql) {
+        String revision = database.revision();
+        return revision == null ? sql : "use " + name(revision) + "; " + sql;
     }
 
     /** Blocks, and gives every cell as text. For the service's own small look-ups, not for callers' questions. */
@@ -82,7 +93,7 @@ public final class DuckDb implements AutoCloseable {
 
     /**
      * As {@link #run}, for a statement that reads files and so may have to wait for memory. A lack of memory or disk is
-     * thrown as a problem, so that an {@link EmbeddedFailure} is the fault of the files.
+     * thrown as a problem, so an {@link EmbeddedFailure} means that the files are at fault.
      */
     public List<List<@Nullable String>> scan(String sql) {
         try {
@@ -98,22 +109,6 @@ public final class DuckDb implements AutoCloseable {
             }
             throw failure;
         }
-    }
-
-    /** Of a database that is held in memory. */
-    List<String> tablesOf(Database database) {
-        return run("select table_name from information_schema.tables where table_catalog = 'memory' and table_schema = "
-                        + literal(database.namespace()))
-                .stream()
-                .map(row -> requireNonNull(row.get(0)))
-                .toList();
-    }
-
-    /** Writes a table that is held in memory to the directory, so that another process can read it. */
-    FileView export(Database database, String table, Path directory) {
-        Path file = directory.resolve(table + ".parquet");
-        run("copy %s to %s (format parquet)".formatted(name(database.namespace(), table), literal(file.toString())));
-        return new FileView("from read_parquet(" + literal(file.toString()) + ")", List.of(file));
     }
 
     SharedMemory memory() {

@@ -4,24 +4,18 @@ import io.bucketscope.base.problem.Problem;
 import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.base.runtime.FairQueue;
 import io.bucketscope.base.runtime.Pools;
-import io.bucketscope.core.engine.Database;
 import io.bucketscope.core.engine.Engine;
 import io.bucketscope.core.engine.EngineKind;
 import io.bucketscope.core.engine.Job;
 import io.bucketscope.core.engine.Submission;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledFuture;
-import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Component;
 
 @Component
 final class EmbeddedEngine implements Engine {
-
-    private static final long WATCH_INTERVAL_MILLIS = 100;
 
     private final DuckDb duckDb;
     private final Sandboxes sandboxes;
@@ -58,17 +52,17 @@ final class EmbeddedEngine implements Engine {
     @Override
     public Job submit(Submission submission) {
         boolean free = submission.kind() == Submission.Kind.FREE_SQL;
-        Database database = submission.database();
-        Run run = new ConsistentRun(
-                free
-                        ? new SandboxedRun(duckDb, sandboxes, settings, databases, database, submission.sql())
-                        : new InProcessRun(duckDb, database, submission.sql()),
-                () -> databases.isCurrent(database));
         EmbeddedJob job = new EmbeddedJob(
-                run, free ? settings.sqlTimeout() : settings.queryTimeout(), settings.maxResultSize(), clock);
+                free
+                        ? new SandboxedRun(sandboxes, settings, databases, submission)
+                        : new InProcessRun(duckDb, submission),
+                () -> databases.isCurrent(submission.database()),
+                free ? settings.sqlTimeout() : settings.queryTimeout(),
+                settings.maxResultSize(),
+                clock);
         queue.enter(submission.caller(), job.result(), () -> {
             try {
-                runExplained(job, submission);
+                run(job, submission);
             } catch (RuntimeException | LinkageError failure) {
                 job.result().completeExceptionally(failure);
             }
@@ -76,24 +70,13 @@ final class EmbeddedEngine implements Engine {
         return job;
     }
 
-    private void runExplained(EmbeddedJob job, Submission submission) {
+    private void run(EmbeddedJob job, Submission submission) {
         try {
-            runWatched(job);
+            job.run(duckDb.workDirectory().resolve(UUID.randomUUID() + ".csv"), watchdog);
         } catch (EmbeddedFailure failure) {
             if (!job.result().isDone()) {
                 throw explain(failure, submission);
             }
-        }
-    }
-
-    private void runWatched(EmbeddedJob job) {
-        Path file = duckDb.workDirectory().resolve(UUID.randomUUID() + ".csv");
-        ScheduledFuture<?> watch = watchdog.scheduleWithFixedDelay(
-                () -> job.enforceLimits(file), WATCH_INTERVAL_MILLIS, WATCH_INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
-        try {
-            job.run(file);
-        } finally {
-            watch.cancel(false);
         }
     }
 

@@ -13,13 +13,13 @@ import java.util.regex.Pattern;
 /** DuckDB refused or failed a statement. */
 public final class EmbeddedFailure extends RuntimeException {
 
-    /** DuckDB's messages go on to quote the statement, which may be long and is none of the reader's business. */
+    /** DuckDB's messages end by quoting the statement, which may be long and is not for callers to see. */
     private static final Pattern QUOTED_STATEMENT = Pattern.compile("\\s*\nLINE \\d+:.*", Pattern.DOTALL);
 
     private static final Pattern WORK_FILE =
             Pattern.compile(Pattern.quote(WorkDirectory.PARENT + File.separator) + "bucketscope-\\d+[^\\s\"']*");
 
-    /** The kind of error comes first, so that a caller's text which a message quotes cannot pass for one. */
+    /** Starts with the kind of error, so that these words do not match where a message only quotes a caller's text. */
     private static final Pattern NO_SPACE = Pattern.compile(
             "(?s)(\\w+ )?(IO|FATAL) Error.*(No space left on device|Disk quota exceeded|not enough space on the disk).*");
 
@@ -37,12 +37,12 @@ public final class EmbeddedFailure extends RuntimeException {
         super(QUOTED_STATEMENT.matcher(message).replaceFirst(""));
     }
 
-    /** What a caller may be shown. */
+    /** The message without the paths of temporary files, for showing to a caller. */
     String reason() {
         return WORK_FILE.matcher(message()).replaceAll("a temporary file");
     }
 
-    /** What a caller may be shown of a statement that read files below this directory. */
+    /** As {@link #reason}, with paths made relative to this directory. */
     public String reasonBelow(Path root) {
         String above = root + File.separator;
         return reason().replace(above, "").replace(DuckDb.asGlob(above), "");

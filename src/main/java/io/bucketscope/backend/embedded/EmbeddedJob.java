@@ -1,6 +1,7 @@
 package io.bucketscope.backend.embedded;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.core.engine.Column;
@@ -14,13 +15,19 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.unit.DataSize;
 
 /** Runs a statement into a file in Athena's format, so that one pager and one exporter serve both engines. */
 final class EmbeddedJob implements Job {
 
+    private static final long WATCH_MILLIS = 100;
+
     private final Run run;
+    private final BooleanSupplier filesAreCurrent;
     private final Duration timeout;
     private final DataSize maxSize;
     private final Clock clock;
@@ -31,27 +38,31 @@ final class EmbeddedJob implements Job {
     private volatile @Nullable Instant endedAt;
     private volatile @Nullable Instant lastWaitedAt;
 
-    EmbeddedJob(Run run, Duration timeout, DataSize maxSize, Clock clock) {
+    EmbeddedJob(Run run, BooleanSupplier filesAreCurrent, Duration timeout, DataSize maxSize, Clock clock) {
         this.run = run;
+        this.filesAreCurrent = filesAreCurrent;
         this.timeout = timeout;
         this.maxSize = maxSize;
         this.clock = clock;
         this.submittedAt = clock.instant();
     }
 
-    /** Blocks until the statement has ended. */
-    void run(Path file) {
+    /** Blocks until the statement has ended. Meanwhile the watchdog enforces its limits and its cancellation. */
+    void run(Path file, ScheduledExecutorService watchdog) {
         if (result.isDone()) {
             return;
         }
         startedAt = clock.instant();
+        Future<?> watch =
+                watchdog.scheduleWithFixedDelay(() -> enforceLimits(file), WATCH_MILLIS, WATCH_MILLIS, MILLISECONDS);
         try {
-            List<Column> columns = run.into(file);
+            List<Column> columns = FileDatabases.whileCurrent(filesAreCurrent, () -> run.into(file));
             Instant now = clock.instant();
             endedAt = now;
             refuseIfTooLarge(file);
-            result.complete(new SpooledResult(file, columns, now, file.toFile().length(), run::isCurrent));
+            result.complete(new SpooledResult(file, columns, now, file.toFile().length(), filesAreCurrent));
         } finally {
+            watch.cancel(false);
             if (!result.isDone() || result.isCompletedExceptionally()) {
                 endedAt = clock.instant();
                 SpooledResult.delete(file);
@@ -59,8 +70,7 @@ final class EmbeddedJob implements Job {
         }
     }
 
-    /** Called again and again while the statement runs. */
-    void enforceLimits(Path file) {
+    private void enforceLimits(Path file) {
         refuseIfTooLarge(file);
         if (run.isWaiting()) {
             lastWaitedAt = clock.instant();

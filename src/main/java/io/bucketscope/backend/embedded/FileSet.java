@@ -9,13 +9,13 @@ import java.util.Optional;
 /** The files behind a database's views, which their owner may replace at any time. Methods may block. */
 public interface FileSet {
 
-    /** The directory above all of them. Callers are shown paths from here on. */
+    /** The directory above all of them. Paths in messages are relative to it. */
     Path root();
 
     /** Whether they are still as they were when the views were made. */
     boolean isCurrent();
 
-    /** Names the file behind a failed query, if one is to blame. */
+    /** After a query has failed: a problem that names the unreadable file, if there is one. */
     Optional<Problem> explainFailure();
 
     static Problem changing() {

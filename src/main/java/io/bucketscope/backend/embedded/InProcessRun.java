@@ -1,7 +1,7 @@
 package io.bucketscope.backend.embedded;
 
 import io.bucketscope.core.engine.Column;
-import io.bucketscope.core.engine.Database;
+import io.bucketscope.core.engine.Submission;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -11,21 +11,19 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** For the SQL that the service wrote itself. */
+/** Runs SQL that the service wrote itself, in the shared database. */
 final class InProcessRun implements Run {
 
     private static final Logger log = LoggerFactory.getLogger(InProcessRun.class);
 
     private final DuckDb duckDb;
-    private final Database database;
-    private final String sql;
+    private final Submission submission;
     private volatile @Nullable Statement running;
     private volatile boolean interrupted;
 
-    InProcessRun(DuckDb duckDb, Database database, String sql) {
+    InProcessRun(DuckDb duckDb, Submission submission) {
         this.duckDb = duckDb;
-        this.database = database;
-        this.sql = sql;
+        this.submission = submission;
     }
 
     @Override
@@ -37,11 +35,8 @@ final class InProcessRun implements Run {
         try (Connection connection = duckDb.connect();
                 Statement statement = connection.createStatement()) {
             running = statement;
-            String revision = database.revision();
-            if (revision != null) {
-                statement.execute("use " + DuckDb.name(revision));
-            }
-            statement.execute(Run.copy(sql, DuckDb.literal(file.toString())));
+            String copy = Run.copy(submission.sql(), DuckDb.literal(file.toString()));
+            statement.execute(DuckDb.inCatalogOf(submission.database(), copy));
             return List.of();
         } catch (SQLException failure) {
             throw new EmbeddedFailure(failure);

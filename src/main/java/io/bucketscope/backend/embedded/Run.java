@@ -7,20 +7,15 @@ import java.util.List;
 /** One statement's work: writing its rows to a file in Athena's format. */
 interface Run {
 
-    /** Blocks, and throws {@link EmbeddedFailure}. Gives the columns if the submitter cannot know them. */
+    /** Blocks, and throws {@link EmbeddedFailure}. Returns the columns of free SQL, and none for a question. */
     List<Column> into(Path file);
 
-    /** From another thread. It may be missed before the statement has begun, so it is repeated. */
+    /** Called from another thread, and repeatedly, because it has no effect until the statement has begun. */
     void interrupt();
 
-    /** Whether it is held up by others, which does not count against its time limit. */
+    /** Whether it is waiting for memory, which does not count against its time limit. */
     default boolean isWaiting() {
         return false;
-    }
-
-    /** Whether the tables are still as it read them. */
-    default boolean isCurrent() {
-        return true;
     }
 
     static String copy(String select, String fileLiteral) {

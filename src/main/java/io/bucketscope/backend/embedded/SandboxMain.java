@@ -24,7 +24,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** The process in which one piece of free SQL runs. It reads a task, writes an outcome and ends. */
 public final class SandboxMain {
 
-    /** @param preparation statements that present the tables and then lock the database */
+    /** @param preparation statements that create the views and then lock the configuration */
     record Task(List<String> preparation, String sqlLiteral, String fileLiteral) {}
 
     record Outcome(List<Column> columns, @Nullable String error) {}
@@ -39,7 +39,7 @@ public final class SandboxMain {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         String line = input.readLine();
         if (line != null) {
-            // The input ends when the service does, however it dies.
+            // Standard input closes when the service ends, even if it is killed, and this process must not outlive it.
             CompletableFuture.runAsync(() -> input.lines().forEach(ignored -> {}))
                     .whenComplete((ended, failure) -> Runtime.getRuntime().halt(1));
             outcomes.writeValue(System.out, run(duckDb, tasks.readValue(line)));

@@ -4,44 +4,33 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.bucketscope.core.engine.Column;
-import io.bucketscope.core.engine.Database;
+import io.bucketscope.core.engine.Submission;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
-/** For free SQL: a process of its own, which can read one database's tables and write its result, and nothing else. */
+/** Runs free SQL in a process of its own, which can only read one database's tables and write its result. */
 final class SandboxedRun implements Run {
 
-    private final DuckDb duckDb;
     private final Sandboxes sandboxes;
     private final EmbeddedSettings settings;
     private final FileDatabases databases;
-    private final Database database;
-    private final String sql;
+    private final Submission submission;
     private volatile @Nullable Process running;
 
-    SandboxedRun(
-            DuckDb duckDb,
-            Sandboxes sandboxes,
-            EmbeddedSettings settings,
-            FileDatabases databases,
-            Database database,
-            String sql) {
-        this.duckDb = duckDb;
+    SandboxedRun(Sandboxes sandboxes, EmbeddedSettings settings, FileDatabases databases, Submission submission) {
         this.sandboxes = sandboxes;
         this.settings = settings;
         this.databases = databases;
-        this.database = database;
-        this.sql = sql;
+        this.submission = submission;
     }
 
     @Override
@@ -49,10 +38,12 @@ final class SandboxedRun implements Run {
         try (Sandboxes.Sandbox sandbox = sandboxes.take()) {
             running = sandbox.process();
             SandboxMain.Task task = new SandboxMain.Task(
-                    preparation(sandbox.scratch(), file), DuckDb.literal(sql), DuckDb.literal(file.toString()));
+                    preparation(sandbox.scratch(), file),
+                    DuckDb.literal(submission.sql()),
+                    DuckDb.literal(file.toString()));
             String reply = exchange(sandbox.process(), task);
             if (!reply.startsWith("{")) {
-                // The process begins by unpacking DuckDB's library, and cannot say so if that fails.
+                // The process died: either it could not unpack DuckDB's library, or it hit its memory limit.
                 throw WorkDirectory.isDiskFull()
                         ? EmbeddedFailure.diskFull()
                         : new EmbeddedFailure("Out of Memory: the process ended without an answer");
@@ -68,7 +59,7 @@ final class SandboxedRun implements Run {
         }
     }
 
-    /** Empty if the process has ended. */
+    /** Sends the task and returns the reply, which is empty if the process has died. */
     private static String exchange(Process process, SandboxMain.Task task) {
         try {
             process.getOutputStream().write((JsonMapper.shared().writeValueAsString(task) + "\n").getBytes(UTF_8));
@@ -88,24 +79,21 @@ final class SandboxedRun implements Run {
     }
 
     private List<String> preparation(Path scratch, Path result) throws IOException {
-        String namespace = database.namespace();
+        String namespace = submission.database().namespace();
         List<String> steps = new ArrayList<>(List.of(
                 "set TimeZone = 'UTC'",
                 "create schema " + DuckDb.name(namespace),
                 "use memory." + DuckDb.name(namespace)));
         Set<Path> readable = new HashSet<>(Set.of(scratch));
         Set<Path> files = new HashSet<>(Set.of(result));
-        Optional<FileDatabases.Published> onFiles = databases.latestOf(database);
-        Collection<String> tables = onFiles.isPresent() ? onFiles.get().views().keySet() : duckDb.tablesOf(database);
-        for (String table : tables) {
-            if (sql.toLowerCase(Locale.ROOT).contains(table)) {
-                FileView view = onFiles.map(published -> published.views().get(table))
-                        .orElseGet(() -> duckDb.export(database, table, scratch));
-                steps.add("create view %s as %s".formatted(DuckDb.name(table), view.sql()));
-                for (Path data : view.files()) {
-                    readable.add(data.getParent());
-                    files.add(data.toRealPath());
-                }
+        String sql = submission.sql().toLowerCase(Locale.ROOT);
+        Map<String, FileView> views = databases.viewsOf(submission.database(), sql::contains, scratch);
+        for (Map.Entry<String, FileView> view : views.entrySet()) {
+            steps.add("create view %s as %s"
+                    .formatted(DuckDb.name(view.getKey()), view.getValue().sql()));
+            for (Path data : view.getValue().files()) {
+                readable.add(data.getParent());
+                files.add(data.toRealPath());
             }
         }
         steps.addAll(List.of(

@@ -23,6 +23,8 @@ final class Sandboxes implements AutoCloseable {
     /** What the process takes beside DuckDB's managed memory: the JVM, threads' stacks and unmanaged values. */
     private static final long OVERHEAD_BYTES = 1L << 30;
 
+    private static final String BOOT_LAUNCHER = "org.springframework.boot.loader.launch.PropertiesLauncher";
+
     private final DuckDb duckDb;
     private final EmbeddedSettings settings;
     private @Nullable Sandbox spare;
@@ -47,7 +49,7 @@ final class Sandboxes implements AutoCloseable {
         return ready != null && ready.process().isAlive() ? ready : start();
     }
 
-    /** Whoever sends one statement is likely to send another. */
+    /** Starts the next process ahead of time, since one statement is usually followed by another. */
     synchronized void prepareSpare() throws IOException {
         if (spare == null) {
             spare = start();
@@ -81,14 +83,10 @@ final class Sandboxes implements AutoCloseable {
                 "-Djava.io.tmpdir=" + scratch,
                 "-cp",
                 classPath));
+        String main = SandboxMain.class.getName();
         boolean inBootJar =
                 String.valueOf(Sandboxes.class.getResource("Sandboxes.class")).startsWith("jar:nested:");
-        command.addAll(
-                inBootJar
-                        ? List.of(
-                                "-Dloader.main=" + SandboxMain.class.getName(),
-                                "org.springframework.boot.loader.launch.PropertiesLauncher")
-                        : List.of(SandboxMain.class.getName()));
+        command.addAll(inBootJar ? List.of("-Dloader.main=" + main, BOOT_LAUNCHER) : List.of(main));
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(scratch.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().keySet().removeIf(name -> !name.matches("(?i)LANG|LC_ALL|SystemRoot|LD_LIBRARY_PATH"));

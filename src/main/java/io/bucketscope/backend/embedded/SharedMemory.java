@@ -5,8 +5,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
- * Statements share DuckDB's memory, and the one that finds it used up need not be the one that used it. So a statement
- * that runs out beside others waits for them, and runs again alone. Only a lack of memory then is its own.
+ * Statements share DuckDB's memory, so one may run out because of the others. It is then run again alone, and fails
+ * only if it runs out again.
  */
 final class SharedMemory {
 
@@ -14,21 +14,22 @@ final class SharedMemory {
 
     private int running;
     private long started;
-    /** How many wait to run alone, or do. No others start meanwhile, or those would wait for ever. */
-    private int wantingAll;
+    /** Statements that run alone or wait to. No others start meanwhile, or the wait might never end. */
+    private int exclusive;
 
-    /** @param abandoned ends the wait */
+    /** @param abandoned cancels the statement if it becomes true during a wait */
     <T> T run(Supplier<T> statement, BooleanSupplier abandoned) {
         long startedIfAlone;
         synchronized (this) {
-            enterWhen(() -> wantingAll == 0, abandoned);
+            enterWhen(() -> exclusive == 0, abandoned);
             startedIfAlone = running == 1 ? started : -1;
         }
         try {
             return statement.get();
         } catch (EmbeddedFailure failure) {
             synchronized (this) {
-                if (!failure.isOutOfMemory() || started == startedIfAlone) {
+                boolean ranAlone = started == startedIfAlone;
+                if (!failure.isOutOfMemory() || ranAlone) {
                     throw failure;
                 }
             }
@@ -39,7 +40,7 @@ final class SharedMemory {
     }
 
     private <T> T runAlone(Supplier<T> statement, BooleanSupplier abandoned) {
-        addWantingAll(1);
+        addExclusive(1);
         try {
             enterWhen(() -> running == 0, abandoned);
             try {
@@ -48,7 +49,7 @@ final class SharedMemory {
                 leave();
             }
         } finally {
-            addWantingAll(-1);
+            addExclusive(-1);
         }
     }
 
@@ -73,8 +74,8 @@ final class SharedMemory {
         notifyAll();
     }
 
-    private synchronized void addWantingAll(int change) {
-        wantingAll += change;
+    private synchronized void addExclusive(int change) {
+        exclusive += change;
         notifyAll();
     }
 }

@@ -42,12 +42,13 @@ import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.Base64;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jooq.Condition;
+import org.jooq.Field;
+import org.jooq.Query;
 import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
@@ -63,10 +64,11 @@ final class TableAnnotationStore implements AnnotationStore {
     private final FileDatabases databases;
     private final Source source;
     private final Clock clock;
-    /** One thread, so that a write's steps are not mixed with another's. */
+    /** One thread, so that the statements of two writes never interleave. */
     private final Executor worker;
 
-    private record Found(
+    /** The version whose annotations are read or written. */
+    private record Target(
             BucketTables tables, ObjectRef object, @Nullable String versionId, String joinKey) {
 
         Database database() {
@@ -92,58 +94,53 @@ final class TableAnnotationStore implements AnnotationStore {
 
     @Override
     public CompletableFuture<ObjectAnnotations> list(ObjectRef object) {
-        return on(object, found -> read(found, noCondition(), false));
+        return withTarget(object, target -> read(target, noCondition(), false));
     }
 
     @Override
     public CompletableFuture<ObjectAnnotations> get(ObjectRef object, String name) {
-        return on(
-                object,
-                found -> Optional.of(read(found, ANNOTATION_NAME.eq(name), true))
-                        .filter(read -> !read.annotations().isEmpty())
-                        .orElseThrow(() -> object.hasNo(name)));
+        return withTarget(object, target -> {
+            ObjectAnnotations found = read(target, ANNOTATION_NAME.eq(name), true);
+            if (found.annotations().isEmpty()) {
+                throw object.hasNo(name);
+            }
+            return found;
+        });
     }
 
     @Override
     public CompletableFuture<ObjectAnnotations> put(ObjectRef object, String name, String text) {
         requireWritable();
-        return on(object, found -> {
-            if (read(found, ANNOTATION_NAME.ne(name), false).annotations().size()
+        return withTarget(object, target -> {
+            if (read(target, ANNOTATION_NAME.ne(name), false).annotations().size()
                     >= AnnotationLimits.MOST_ON_A_VERSION) {
                 throw AnnotationLimits.tooMany();
             }
-            remove(found, name);
+            remove(target, name);
             byte[] payload = text.getBytes(UTF_8);
-            databases.run(
-                    found.database(),
-                    DSL.insertInto(found.table())
-                            .set(Sql.column("bucket", String.class), object.bucket())
-                            .set(OBJECT_KEY, object.key())
-                            .set(OBJECT_VERSION_ID, found.versionId())
-                            .set(OBJECT_JOIN_KEY, found.joinKey())
-                            .set(ANNOTATION_NAME, name)
-                            .set(
-                                    LAST_MODIFIED_DATE,
-                                    Sql.timestamp(clock.instant().truncatedTo(ChronoUnit.MILLIS)))
-                            .set(SIZE, (long) payload.length)
-                            // A payload may hold a NUL character, which a literal cannot.
-                            .set(
-                                    TEXT_VALUE,
-                                    DSL.field(
-                                            "decode(from_base64({0}))",
-                                            String.class,
-                                            inline(Base64.getEncoder().encodeToString(payload)))));
-            return read(found, ANNOTATION_NAME.eq(name), false);
+            // A payload may hold a NUL character, which a literal cannot.
+            Field<String> base64 = inline(Base64.getEncoder().encodeToString(payload));
+            Query insert = DSL.insertInto(target.table())
+                    .set(Sql.column("bucket", String.class), object.bucket())
+                    .set(OBJECT_KEY, object.key())
+                    .set(OBJECT_VERSION_ID, target.versionId())
+                    .set(OBJECT_JOIN_KEY, target.joinKey())
+                    .set(ANNOTATION_NAME, name)
+                    .set(LAST_MODIFIED_DATE, Sql.timestamp(clock.instant().truncatedTo(ChronoUnit.MILLIS)))
+                    .set(SIZE, (long) payload.length)
+                    .set(TEXT_VALUE, DSL.field("decode(from_base64({0}))", String.class, base64));
+            databases.run(target.database(), insert);
+            return read(target, ANNOTATION_NAME.eq(name), false);
         });
     }
 
     @Override
     public CompletableFuture<?> delete(ObjectRef object, String name) {
         requireWritable();
-        return on(object, found -> remove(found, name));
+        return withTarget(object, target -> remove(target, name));
     }
 
-    private <T> CompletableFuture<T> on(ObjectRef object, Function<Found, T> action) {
+    private <T> CompletableFuture<T> withTarget(ObjectRef object, Function<Target, T> action) {
         return Restarts.untilFilesStandStill(() -> catalog.find(object.bucket()), tables -> {
             VersionTables from =
                     new VersionTables(tables, tables.state(TableKind.JOURNAL) == TableState.ACTIVE, catalog);
@@ -159,58 +156,52 @@ final class TableAnnotationStore implements AnnotationStore {
                 .forEach(kind -> new TableGuard(catalog).requireActive(tables, kind, ""));
         from.requireColumns(
                 object.versionId() == null ? List.of(OBJECT_JOIN_KEY) : List.of(OBJECT_JOIN_KEY, VERSION_ID));
-        // A payload tells its own size.
+        // The size can be computed from the text, so only one of the two columns is needed.
         if (!tables.table(TableKind.ANNOTATION).has(TEXT_VALUE.getName())) {
             RequiredColumns.require(tables, TableKind.ANNOTATION, List.of(SIZE));
         }
     }
 
-    private Found find(BucketTables tables, ObjectVersions versions, ObjectRef object) {
+    private Target find(BucketTables tables, ObjectVersions versions, ObjectRef object) {
         String wanted = object.versionId();
-        return databases
-                .run(
-                        tables.requireDatabase(),
-                        select(VERSION_ID, OBJECT_JOIN_KEY)
-                                .from(versions.chosen(
-                                        wanted == null ? Versions.CURRENT : Versions.ALL,
-                                        List.of(VERSION_ID, OBJECT_JOIN_KEY)))
-                                .where(
-                                        wanted == null
-                                                ? noCondition()
-                                                : coalesce(VERSION_ID, inline("null"))
-                                                        .eq(wanted)))
-                .stream()
+        Select<?> select = select(VERSION_ID, OBJECT_JOIN_KEY)
+                .from(versions.chosen(
+                        wanted == null ? Versions.CURRENT : Versions.ALL, List.of(VERSION_ID, OBJECT_JOIN_KEY)))
+                .where(
+                        wanted == null
+                                ? noCondition()
+                                : coalesce(VERSION_ID, inline("null")).eq(wanted));
+        return databases.run(tables.requireDatabase(), select).stream()
                 .findFirst()
-                .map(row -> new Found(tables, object, row.get(0), requireNonNullElse(row.get(1), "")))
+                .map(row -> new Target(tables, object, row.get(0), requireNonNullElse(row.get(1), "")))
                 .orElseThrow(object::notFound);
     }
 
-    private ObjectAnnotations read(Found found, Condition which, boolean withText) {
+    private ObjectAnnotations read(Target target, Condition which, boolean withText) {
         Select<?> select = select(
                         ANNOTATION_NAME,
                         withText ? TEXT_VALUE : DSL.castNull(String.class),
                         DSL.field("coalesce({0}, strlen({1}), 0)", SIZE, TEXT_VALUE),
                         LAST_MODIFIED_DATE)
-                .from(found.table())
-                .where(found.annotations(), which)
+                .from(target.table())
+                .where(target.annotations(), which)
                 .orderBy(ANNOTATION_NAME);
         return new ObjectAnnotations(
-                found.object().key(),
-                found.versionId(),
-                databases.run(found.database(), select).stream()
+                target.object().key(),
+                target.versionId(),
+                databases.run(target.database(), select).stream()
                         .map(row -> new ObjectAnnotation(
                                 requireNonNull(row.get(0)),
                                 row.get(1),
                                 Long.parseLong(requireNonNull(row.get(2))),
-                                Optional.ofNullable(row.get(3))
-                                        .map(Sql::readTimestamp)
-                                        .orElse(null)))
+                                DuckDb.timestamp(row.get(3))))
                         .toList());
     }
 
-    private Object remove(Found found, String name) {
+    private Object remove(Target target, String name) {
         return databases.run(
-                found.database(), DSL.deleteFrom(found.table()).where(found.annotations(), ANNOTATION_NAME.eq(name)));
+                target.database(),
+                DSL.deleteFrom(target.table()).where(target.annotations(), ANNOTATION_NAME.eq(name)));
     }
 
     private void requireWritable() {

@@ -16,8 +16,8 @@ import org.slf4j.LoggerFactory;
 import org.springframework.util.FileSystemUtils;
 
 /**
- * Where results and spilled rows lie. Its owner holds a lock on a file inside, which the operating system releases
- * however the process ends, and so tells an abandoned directory from a live replica's.
+ * Holds results and spilled rows. Its owner locks a file inside. The operating system releases the lock however the
+ * process ends, so a directory whose lock is free has been abandoned.
  */
 record WorkDirectory(Path path, FileChannel lock) implements AutoCloseable {
 
@@ -28,13 +28,13 @@ record WorkDirectory(Path path, FileChannel lock) implements AutoCloseable {
     private static final String PREFIX = "bucketscope-";
     private static final String LOCK = "owner.lock";
 
-    /** Never probed, because closing any channel to a file releases this process's lock on it. */
+    /** This process's directories. Their locks are never tested, since closing any channel to the file releases them. */
     private static final Set<Path> OWN = new HashSet<>();
 
     static synchronized WorkDirectory create() throws IOException {
         Path path = Files.createTempDirectory(PARENT, PREFIX);
         OWN.add(path);
-        // The file gets its name once it is locked, so that no replica finds it free in between.
+        // The file is locked under another name first, so that no other replica ever finds it unlocked.
         Path unnamed = path.resolve(LOCK + ".new");
         FileChannel lock = FileChannel.open(unnamed, CREATE_NEW, WRITE);
         lock.lock();

@@ -1,6 +1,8 @@
 package io.bucketscope.backend.embedded.files;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import io.bucketscope.backend.embedded.DuckDb;
@@ -14,7 +16,6 @@ import io.bucketscope.core.catalog.TableState;
 import io.bucketscope.core.catalog.Versioning;
 import io.bucketscope.core.engine.Database;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The copies that are about one bucket. */
+/** One bucket's copied tables, from all the folders that hold any. */
 record BucketCopy(String name, List<BucketFolder> folders) {
 
     /** @param sql selects this bucket's rows */
@@ -35,31 +36,26 @@ record BucketCopy(String name, List<BucketFolder> folders) {
 
     BucketTables describe(Database database) {
         Map<TableKind, MetadataTable> tables = new EnumMap<>(TableKind.class);
-        copies().forEach(copy -> tables.put(copy.kind(), isOnly(copy) ? copy.describe(name) : ambiguous(copy.kind())));
+        copies().forEach(copy ->
+                tables.put(copy.kind(), isOnlyOfItsKind(copy) ? copy.describe(name) : ambiguous(copy.kind())));
         return new BucketTables(bucket(), versioning(), database, tables, null, null);
     }
 
-    /** Through which questions read this bucket. */
+    /** By the table's name. */
     Map<String, FileView> views() {
-        Map<String, FileView> views = new HashMap<>();
-        copies().filter(this::isOnly).forEach(copy -> {
-            ParquetTable parquet = copy.parquet();
-            if (parquet != null) {
-                views.put(
-                        copy.kind().label(),
-                        new FileView(sqlOf(copy, parquet), copy.directory().paths()));
-            }
-        });
-        return views;
+        return readable()
+                .collect(toMap(
+                        copy -> copy.kind().label(),
+                        copy -> new FileView(sqlOf(copy), copy.directory().paths())));
     }
 
-    /** Empty unless it can be read and has rows. */
+    /** Empty unless the table can be read and has rows of this bucket. */
     Optional<Table> table(TableKind kind) {
-        return copies().filter(copy -> copy.kind() == kind && isOnly(copy))
+        return readable()
+                .filter(copy -> copy.kind() == kind)
                 .findFirst()
-                .flatMap(copy -> Optional.ofNullable(copy.parquet())
-                        .flatMap(parquet -> Optional.ofNullable(copy.rows().get(name))
-                                .map(rows -> new Table(parquet, sqlOf(copy, parquet), rows))));
+                .flatMap(copy -> Optional.ofNullable(copy.rows().get(name))
+                        .map(rows -> new Table(requireNonNull(copy.parquet()), sqlOf(copy), rows)));
     }
 
     JournalSpan journalSpan() {
@@ -69,14 +65,16 @@ record BucketCopy(String name, List<BucketFolder> folders) {
                 .orElse(new JournalSpan(null, null));
     }
 
-    /** The directory's name, unless that does not tell this bucket from others. */
+    /** The directory's name. If that is not named after this bucket, the bucket's name is added to make it unique. */
     String namespace() {
         String namespace = folders.get(0).folder().tables().get(0).namespace();
         return namespace.equals(BucketFolder.NAMING.folderOf(name)) ? namespace : namespace + "/" + name;
     }
 
-    Stream<ParquetTable> parquets() {
-        return copies().map(TableCopy::parquet).filter(Objects::nonNull);
+    CopiedFiles files() {
+        return new CopiedFiles(
+                folders.stream().map(BucketFolder::folder).toList(),
+                copies().map(TableCopy::parquet).filter(Objects::nonNull).toList());
     }
 
     private Versioning versioning() {
@@ -85,21 +83,26 @@ record BucketCopy(String name, List<BucketFolder> folders) {
         }
         List<TableCopy> ofObjects =
                 copies().filter(copy -> copy.kind() != TableKind.ANNOTATION).toList();
-        List<BucketRows> witnesses = ofObjects.stream()
+        List<BucketRows> objectRows = ofObjects.stream()
                 .flatMap(copy -> Stream.ofNullable(copy.rows().get(name)))
                 .toList();
-        boolean hidden = ofObjects.stream().anyMatch(copy -> copy.parquet() == null)
-                || (!witnesses.isEmpty() && witnesses.stream().noneMatch(BucketRows::wouldShowVersions));
-        return hidden ? Versioning.UNKNOWN : Versioning.NEVER_ENABLED;
+        boolean cannotTell = ofObjects.stream().anyMatch(copy -> copy.parquet() == null)
+                || (!objectRows.isEmpty() && objectRows.stream().noneMatch(BucketRows::hasVersionColumns));
+        return cannotTell ? Versioning.UNKNOWN : Versioning.NEVER_ENABLED;
     }
 
-    private String sqlOf(TableCopy copy, ParquetTable parquet) {
+    private String sqlOf(TableCopy copy) {
+        String all = requireNonNull(copy.parquet()).sql();
         return copy.rows().size() > 1
-                ? "select * from (%s) where bucket = %s".formatted(parquet.sql(), DuckDb.literal(name))
-                : parquet.sql();
+                ? "select * from (%s) where bucket = %s".formatted(all, DuckDb.literal(name))
+                : all;
     }
 
-    private boolean isOnly(TableCopy copy) {
+    private Stream<TableCopy> readable() {
+        return copies().filter(copy -> isOnlyOfItsKind(copy) && copy.parquet() != null);
+    }
+
+    private boolean isOnlyOfItsKind(TableCopy copy) {
         return copies().filter(other -> other.kind() == copy.kind()).count() == 1;
     }
 

@@ -19,19 +19,18 @@ record BucketFolder(Folder folder, List<TableCopy> copies) implements FolderCont
 
     /** Reads only the tables that have changed. */
     static BucketFolder inspect(DuckDb duckDb, Folder folder, Optional<BucketFolder> before) {
-        return new BucketFolder(
-                folder,
-                folder.tables().stream()
-                        .map(directory -> before.stream()
-                                .flatMap(known -> known.copies.stream())
-                                .filter(copy -> copy.directory().equals(directory))
-                                .findFirst()
-                                .orElseGet(() -> inspect(duckDb, directory)))
-                        .toList());
+        List<TableCopy> known = before.map(BucketFolder::copies).orElse(List.of());
+        List<TableCopy> copies = folder.tables().stream()
+                .map(directory -> known.stream()
+                        .filter(copy -> copy.directory().equals(directory))
+                        .findFirst()
+                        .orElseGet(() -> inspect(duckDb, directory)))
+                .toList();
+        return new BucketFolder(folder, copies);
     }
 
     @Override
-    public Set<String> named() {
+    public Set<String> subjectsInRows() {
         return copies.stream().flatMap(copy -> copy.rows().keySet().stream()).collect(toSet());
     }
 

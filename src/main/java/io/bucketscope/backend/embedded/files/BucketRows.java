@@ -4,7 +4,7 @@ import static java.util.Comparator.naturalOrder;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import io.bucketscope.base.sql.Sql;
+import io.bucketscope.backend.embedded.DuckDb;
 import io.bucketscope.core.catalog.JournalSpan;
 import io.bucketscope.core.catalog.TableKind;
 import java.time.Instant;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one table's rows show of one bucket.
  *
- * @param missingColumns those that a file with such rows lacks
+ * @param missingColumns those that any file with this bucket's rows lacks
  * @param regions of its KMS keys, which S3 requires to be in the bucket's own Region
  */
 record BucketRows(
@@ -37,7 +37,7 @@ record BucketRows(
     private static final String OF_OBJECTS =
             "bool_or(version_id is not null or is_delete_marker), min(kms_key_arn) || ' ' || max(kms_key_arn)";
 
-    static Map<String, BucketRows> in(ParquetTable parquet, TableKind kind) {
+    static Map<String, BucketRows> byBucket(ParquetTable parquet, TableKind kind) {
         String measures = switch (kind) {
             case JOURNAL -> OF_OBJECTS + """
                     , max(greatest(record_timestamp, last_modified_date)), min(record_timestamp), max(record_timestamp),
@@ -49,13 +49,12 @@ record BucketRows(
         for (ParquetTable.Part part : parquet.parts()) {
             parquet.query("select %s, bucket from (%s) where bucket is not null group by bucket"
                             .formatted(measures, part.sql()))
-                    .forEach(row -> byBucket.merge(requireNonNull(row.get(6)), of(row, part), BucketRows::and));
+                    .forEach(row -> byBucket.merge(requireNonNull(row.get(6)), of(row, part), BucketRows::merge));
         }
         return byBucket;
     }
 
-    /** Whether the columns that would show versioning are there. */
-    boolean wouldShowVersions() {
+    boolean hasVersionColumns() {
         return !missingColumns.contains("version_id") && !missingColumns.contains("is_delete_marker");
     }
 
@@ -67,8 +66,8 @@ record BucketRows(
         }
         return new BucketRows(
                 Boolean.parseBoolean(row.get(0)),
-                new JournalSpan(time(row.get(3)), time(row.get(4))),
-                time(row.get(2)),
+                new JournalSpan(DuckDb.timestamp(row.get(3)), DuckDb.timestamp(row.get(4))),
+                DuckDb.timestamp(row.get(2)),
                 missing,
                 KEY_REGION
                         .matcher(Objects.requireNonNullElse(row.get(1), ""))
@@ -77,23 +76,18 @@ record BucketRows(
                         .collect(toSet()));
     }
 
-    private BucketRows and(BucketRows other) {
+    private BucketRows merge(BucketRows other) {
         return new BucketRows(
                 versioned || other.versioned,
                 new JournalSpan(
-                        greater(span.start(), other.span.start(), Comparator.reverseOrder()),
-                        greater(span.end(), other.span.end(), naturalOrder())),
-                greater(newestRow, other.newestRow, naturalOrder()),
+                        max(span.start(), other.span.start(), Comparator.reverseOrder()),
+                        max(span.end(), other.span.end(), naturalOrder())),
+                max(newestRow, other.newestRow, naturalOrder()),
                 union(missingColumns, other.missingColumns),
                 union(regions, other.regions));
     }
 
-    static @Nullable Instant time(@Nullable String printed) {
-        return printed == null ? null : Sql.readTimestamp(printed);
-    }
-
-    private static @Nullable Instant greater(
-            @Nullable Instant one, @Nullable Instant other, Comparator<Instant> order) {
+    private static @Nullable Instant max(@Nullable Instant one, @Nullable Instant other, Comparator<Instant> order) {
         return one == null || (other != null && order.compare(other, one) > 0) ? other : one;
     }
 

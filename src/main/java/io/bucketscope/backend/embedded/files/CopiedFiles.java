@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** The files of one bucket or Lens namespace, as the engine must know them. */
+/** The files of one bucket or Lens namespace. */
 record CopiedFiles(List<Folder> folders, List<ParquetTable> tables) implements FileSet {
 
     @Override

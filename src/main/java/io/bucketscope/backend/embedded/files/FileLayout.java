@@ -24,12 +24,12 @@ record FileLayout(Map<String, String> types, Set<String> fromFolders) {
     /** Starts the type of a map that was written as a struct. A list of the struct's keys follows. */
     static final String STRUCT_OF_KEYS = "KEYS ";
 
-    /** It has no cast to a plain timestamp. */
+    /** DuckDB cannot cast this type directly to a plain timestamp. */
     private static final String ZONED_NANOSECONDS = "TIMESTAMPTZ_NS";
 
-    private static final String PATH = "path of file";
+    private static final String PATH_COLUMN = "path of file";
 
-    /** @param folders the file's directory, from the root on */
+    /** @param folders the file's directory, relative to the root */
     static FileLayout of(List<TableColumn> columns, Map<String, String> types, Path folders) {
         List<String> names = new ArrayList<>();
         folders.forEach(folder -> names.add(folder.toString().toLowerCase(Locale.ROOT)));
@@ -42,10 +42,13 @@ record FileLayout(Map<String, String> types, Set<String> fromFolders) {
                         .collect(toSet()));
     }
 
-    /** Some writers do not mark text as UTF-8, and DuckDB would let a folder's name override a file's own column. */
+    /**
+     * Reads binary as text, since some writers do not mark it as UTF-8. Hive partitioning is off, since DuckDB would let
+     * a folder's name override a file's own column.
+     */
     static String scan(List<Path> files) {
         return "read_parquet([%s], binary_as_string = true, hive_partitioning = false, filename = %s)"
-                .formatted(files.stream().map(DuckDb::glob).collect(joining(", ")), DuckDb.literal(PATH));
+                .formatted(files.stream().map(DuckDb::glob).collect(joining(", ")), DuckDb.literal(PATH_COLUMN));
     }
 
     boolean has(String column) {
@@ -96,11 +99,11 @@ record FileLayout(Map<String, String> types, Set<String> fromFolders) {
                 .formatted(everyKey);
     }
 
-    /** From the innermost folder that names the column, with Hive's escapes and its two spellings of null. */
+    /** SQL for the value in the innermost {@code column=value} folder, undoing Hive's escapes and spellings of null. */
     private static String inFolder(String column) {
         String separator = File.separator.replace("\\", "\\\\");
         String folder = "(?is).*%1$s%2$s=([^%1$s]*)%1$s".formatted(separator, column);
         return "url_decode(nullif(nullif(regexp_extract(%s, %s, 1), '__HIVE_DEFAULT_PARTITION__'), 'NULL'))"
-                .formatted(DuckDb.name(PATH), DuckDb.literal(folder));
+                .formatted(DuckDb.name(PATH_COLUMN), DuckDb.literal(folder));
     }
 }

@@ -89,7 +89,7 @@ final class FilesCatalog implements Catalog {
     @Override
     public CompletableFuture<Optional<Instant>> watermark(
             BucketTables tables, Instant askedMinute, ExecutionContext context) {
-        return behind(tables).thenApply(published -> {
+        return publishedAs(tables).thenApply(published -> {
             Problem gap = published.replay().gap();
             if (gap != null) {
                 throw gap;
@@ -101,7 +101,7 @@ final class FilesCatalog implements Catalog {
     @Override
     public CompletableFuture<JournalSpan> journalSpan(
             BucketTables tables, Instant askedMinute, ExecutionContext context) {
-        return behind(tables).thenApply(Published::span);
+        return publishedAs(tables).thenApply(Published::span);
     }
 
     @Override
@@ -117,19 +117,18 @@ final class FilesCatalog implements Catalog {
             if (found.isEmpty()) {
                 throw Catalog.noSuchBucket(bucket);
             }
-            return published(new BucketCopy(bucket, found))
-                    .thenApply(Published::tables)
-                    .exceptionallyCompose(failure -> {
-                        if (found.stream().map(BucketFolder::folder).allMatch(Folder::isCurrent)) {
-                            return failedFuture(failure);
-                        }
-                        return attempts > 1 ? find(bucket, attempts - 1) : failedFuture(FileSet.changing());
-                    });
+            BucketCopy copy = new BucketCopy(bucket, found);
+            return publishIfChanged(copy).thenApply(Published::tables).exceptionallyCompose(failure -> {
+                if (copy.files().isCurrent()) {
+                    return failedFuture(failure);
+                }
+                return attempts > 1 ? find(bucket, attempts - 1) : failedFuture(FileSet.changing());
+            });
         });
     }
 
-    /** A bucket's publications follow one another, so that the last one here is the last that the engine has. */
-    private CompletableFuture<Published> published(BucketCopy copy) {
+    /** A bucket is published once at a time, so that this map and the engine agree on its latest revision. */
+    private CompletableFuture<Published> publishIfChanged(BucketCopy copy) {
         return publications
                 .compute(copy.name(), (name, last) -> {
                     if (last != null
@@ -145,15 +144,12 @@ final class FilesCatalog implements Catalog {
 
     private Published publish(BucketCopy copy) {
         Replay replay = Replay.of(copy);
-        FileSet files = new CopiedFiles(
-                copy.folders().stream().map(BucketFolder::folder).toList(),
-                copy.parquets().toList());
-        Database database = databases.publish("bucket " + copy.name(), copy.namespace(), copy.views(), files);
+        Database database = databases.publish("bucket " + copy.name(), copy.namespace(), copy.views(), copy.files());
         return new Published(copy.describe(database), copy.journalSpan(), replay);
     }
 
-    /** Fails if other files have taken the place of those that the tables describe. */
-    private CompletableFuture<Published> behind(BucketTables tables) {
+    /** Fails with {@code table-changing} if the bucket has been published again since these tables were found. */
+    private CompletableFuture<Published> publishedAs(BucketTables tables) {
         return Optional.ofNullable(publications.get(tables.bucket().name()))
                 .map(Publication::outcome)
                 .filter(outcome -> outcome.isDone()

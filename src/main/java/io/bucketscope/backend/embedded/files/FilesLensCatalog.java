@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.stereotype.Component;
 
-/** Copies of Storage Lens tables. Each configuration stands or fails by its own folder. */
+/** Copies of Storage Lens tables. An unreadable folder fails only its own configurations. */
 @Component
 @OnSource(Source.FILES)
 final class FilesLensCatalog implements LensCatalog {

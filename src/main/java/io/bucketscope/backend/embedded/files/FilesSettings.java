@@ -10,7 +10,7 @@ import org.springframework.boot.context.properties.source.InvalidConfigurationPr
 
 /**
  * @param directory holds {@code <namespace>/<table>/}, with Parquet files at any depth below
- * @param settleTime how long changed files must stand still before they are taken for a whole copy
+ * @param settleTime how long changed files must stand still before the copy counts as complete
  */
 @ConfigurationProperties(prefix = "bucketscope.files", ignoreUnknownFields = false)
 record FilesSettings(

@@ -14,22 +14,22 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
 /**
- * The tables that belong together, as they are on disk now: a namespace's, or one V1 journal. Two of these are equal as
- * long as nothing in them has changed, not even to be changed back.
+ * The tables of one namespace, or one V1 journal, as they are on disk now. Two of these are equal only if nothing in
+ * the folder changed in between, even if it was changed back.
  *
  * @param name its path from the root
- * @param isTable says by their namespace and name which directories count
- * @param directories those that have changed whenever a table or the folder itself came or went
+ * @param isTable tests a namespace and a directory's name
+ * @param directories the folder itself and its tables without files, so that a table that comes and goes is noticed
  * @param tables those that have files
  */
 record Folder(
         Path root,
         String name,
         BiPredicate<String, String> isTable,
-        List<Entry> directories,
+        List<FileStamp> directories,
         List<TableDirectory> tables) {
 
-    /** Every V1 journal is in this namespace, under a name of its owner's choice. */
+    /** Every V1 journal is in this namespace, under a name that its owner chose. */
     static final String V1_NAMESPACE = "aws_s3_metadata";
 
     static Stream<String> namesIn(Path root) {
@@ -41,9 +41,9 @@ record Folder(
 
     static Folder scan(Path root, String name, BiPredicate<String, String> isTable) {
         Path path = root.resolve(name);
-        List<Entry> directories = new ArrayList<>(List.of(Entry.of(path)));
+        List<FileStamp> directories = new ArrayList<>(List.of(FileStamp.of(path)));
         if (!Files.exists(path) || Files.isSymbolicLink(root)) {
-            directories.add(Entry.of(root, NOFOLLOW_LINKS));
+            directories.add(FileStamp.of(root, NOFOLLOW_LINKS));
         }
         String[] parts = name.split("/", 2);
         Stream<String> names =
@@ -74,7 +74,7 @@ record Folder(
                         directories.stream(),
                         tables.stream()
                                 .flatMap(table -> Stream.concat(table.files().stream(), table.others().stream())))
-                .map(Entry::modified)
+                .map(FileStamp::modified)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
     }

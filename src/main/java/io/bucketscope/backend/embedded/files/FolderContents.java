@@ -8,5 +8,5 @@ interface FolderContents {
     Folder folder();
 
     /** The buckets or Lens configurations that its rows name. */
-    Set<String> named();
+    Set<String> subjectsInRows();
 }

@@ -20,8 +20,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The folders below the root, and which subjects, buckets or Lens configurations, they are about. A question waits only
- * for the folders of its own subject.
+ * The folders below the root, and the subjects (buckets or Lens configurations) that each is about. A question waits
+ * only for the folders of its own subject.
  */
 final class Folders<T extends FolderContents> {
 
@@ -34,7 +34,7 @@ final class Folders<T extends FolderContents> {
     private final Executor scanners;
     private final Executor inspectors;
     private final Map<String, WatchedFolder<T>> watched = new ConcurrentHashMap<>();
-    private final AtomicBoolean preparing = new AtomicBoolean();
+    private final AtomicBoolean refreshing = new AtomicBoolean();
 
     /** @param inspection blocks, and is given its own last result for that folder */
     Folders(
@@ -53,25 +53,23 @@ final class Folders<T extends FolderContents> {
 
     CompletableFuture<List<T>> about(String subject) {
         return supplyAsync(this::names, scanners).thenCompose(names -> {
+            Predicate<T> isAbout = contents -> naming.isAbout(contents, subject);
             Predicate<String> likely = name -> name.equals(naming.folderOf(subject))
-                    || lastKnown(name)
-                            .filter(known -> naming.isAbout(known, subject))
-                            .isPresent();
+                    || lastKnown(name).filter(isAbout).isPresent();
             return Futures.all(names.stream().filter(likely).map(this::current)).thenCompose(found -> {
-                List<T> about = found.stream()
-                        .filter(contents -> naming.isAbout(contents, subject))
-                        .toList();
+                List<T> about = found.stream().filter(isAbout).toList();
                 if (about.isEmpty()) {
-                    return search(names, subject);
+                    return search(names, isAbout);
                 }
-                prepare(names.stream().filter(likely.negate()).toList());
+                refreshInBackground(names.stream().filter(likely.negate()).toList());
                 return completedFuture(about);
             });
         });
     }
 
     /**
-     * For a list of the subjects. It does not wait for new files of one that is known, in the folder named after it.
+     * Every folder, for listing the subjects. Changed files are not waited for if the folder is named after the one
+     * subject that it held before.
      *
      * @param uninspected stands in for a new folder that cannot be inspected now, so that its subject is not left out
      */
@@ -83,24 +81,32 @@ final class Folders<T extends FolderContents> {
     }
 
     private CompletableFuture<T> forList(Folder now, Function<Folder, T> uninspected) {
-        T known = lastKnown(now.name()).filter(last -> !last.named().isEmpty()).orElseGet(() -> uninspected.apply(now));
+        T known = lastKnown(now.name())
+                .filter(last -> !last.subjectsInRows().isEmpty())
+                .orElseGet(() -> uninspected.apply(now));
         CompletableFuture<T> current = watch(now.name()).contentsOf(now).exceptionally(failure -> known);
         boolean sameSubject = !now.tables().isEmpty()
-                && known.named().stream().map(naming::folderOf).toList().equals(List.of(now.name()));
+                && known.subjectsInRows().stream()
+                        .map(naming::folderOf)
+                        .toList()
+                        .equals(List.of(now.name()));
         return sameSubject ? completedFuture(current.getNow(known)) : current;
     }
 
-    /** A folder that cannot be inspected now fails the search only if it may be the one that is sought. */
-    private CompletableFuture<List<T>> search(List<String> names, String subject) {
+    /**
+     * Inspects every folder. If none is about the subject, the failure of a folder is thrown only if it could be the
+     * subject's: it has never been read, and its name does not tell its subject.
+     */
+    private CompletableFuture<List<T>> search(List<String> names, Predicate<T> isAbout) {
         List<CompletableFuture<T>> all = names.stream().map(this::current).toList();
         return CompletableFuture.allOf(all.toArray(CompletableFuture<?>[]::new)).handle((done, failure) -> {
             List<T> about = all.stream()
                     .filter(folder -> !folder.isCompletedExceptionally())
                     .map(CompletableFuture::join)
-                    .filter(contents -> naming.isAbout(contents, subject))
+                    .filter(isAbout)
                     .toList();
             for (int i = 0; about.isEmpty() && i < names.size(); i++) {
-                if (!naming.namesASubject(names.get(i))
+                if (!naming.isNamedAfterSubject(names.get(i))
                         && lastKnown(names.get(i)).isEmpty()) {
                     all.get(i).join();
                 }
@@ -109,14 +115,14 @@ final class Folders<T extends FolderContents> {
         });
     }
 
-    /** Any folder may come to hold a subject, so the others are looked at too, but are not waited for. */
-    private void prepare(List<String> names) {
-        if (preparing.compareAndSet(false, true)) {
+    /** A subject's files may appear in any folder, so the other folders are checked too, without waiting for them. */
+    private void refreshInBackground(List<String> names) {
+        if (refreshing.compareAndSet(false, true)) {
             scanners.execute(() -> {
                 try {
-                    names.forEach(name -> watch(name).prepare(scan(name)));
+                    names.forEach(name -> watch(name).refresh(scan(name)));
                 } finally {
-                    preparing.set(false);
+                    refreshing.set(false);
                 }
             });
         }
@@ -126,7 +132,7 @@ final class Folders<T extends FolderContents> {
         return supplyAsync(() -> scan(name), scanners).thenCompose(watch(name)::contentsOf);
     }
 
-    /** With those that have just gone, which may be about to come back. */
+    /** Includes folders that have just disappeared, since they may be in the middle of being replaced. */
     private List<String> names() {
         Stream<String> known = watched.keySet().stream()
                 .filter(name -> lastKnown(name)

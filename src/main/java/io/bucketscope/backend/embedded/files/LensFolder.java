@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The Storage Lens tables in one folder. They do not say which metrics were on, so their rows must show it. */
+/** The Storage Lens tables in one folder. Which features were enabled is inferred from their rows. */
 final class LensFolder implements FolderContents {
 
     static final Naming NAMING = new Naming(
@@ -39,7 +39,7 @@ final class LensFolder implements FolderContents {
     private @Nullable Problem failure;
     private @Nullable Database database;
 
-    /** As one whose files have not been read. */
+    /** Makes one whose files have not been read. */
     LensFolder(Folder folder) {
         this.folder = folder;
     }
@@ -53,7 +53,7 @@ final class LensFolder implements FolderContents {
                 lens.failure = unreadable.asProblem();
             }
         }
-        if (lens.failure == null && !lens.named().isEmpty()) {
+        if (lens.failure == null && !lens.subjectsInRows().isEmpty()) {
             lens.publish(databases);
         }
         return lens;
@@ -65,7 +65,7 @@ final class LensFolder implements FolderContents {
     }
 
     @Override
-    public Set<String> named() {
+    public Set<String> subjectsInRows() {
         return featuresById.keySet();
     }
 
@@ -88,14 +88,11 @@ final class LensFolder implements FolderContents {
     private void add(DuckDb duckDb, TableDirectory directory) {
         LensTableKind kind = LensTableKind.named(directory.table()).orElseThrow();
         ParquetTable table = new ParquetTable(duckDb, directory, kind.columns());
-        table.parts().forEach(part -> learnFrom(table, kind, part));
-        // Without a dimension, rows that differ only in it may be equal.
-        boolean toldApart = table.parts().stream()
-                .flatMap(part -> part.missingColumns().stream())
-                .noneMatch(DIMENSIONS::contains);
-        if (!toldApart) {
+        table.parts().forEach(part -> recordConfigurations(table, kind, part));
+        // If a dimension is missing, equal rows need not be duplicates.
+        if (table.lacksAnyOf(DIMENSIONS)) {
             table.verify();
-        } else if (table.repeats(kind.columns().stream()
+        } else if (table.hasDuplicates(kind.columns().stream()
                 .map(column -> DuckDb.name(column.name()))
                 .collect(joining(", ")))) {
             throw new UnreadableTable(directory.location()
@@ -104,7 +101,7 @@ final class LensFolder implements FolderContents {
         tables.put(kind, table);
     }
 
-    private void learnFrom(ParquetTable table, LensTableKind kind, ParquetTable.Part part) {
+    private void recordConfigurations(ParquetTable table, LensTableKind kind, ParquetTable.Part part) {
         List<Map.Entry<LensFeature, String>> signs = List.copyOf(signsIn(kind).entrySet());
         String seen =
                 signs.stream().map(sign -> ", bool_or(" + sign.getValue() + ")").collect(joining());
@@ -133,7 +130,7 @@ final class LensFolder implements FolderContents {
                 new CopiedFiles(List.of(folder), List.copyOf(tables.values())));
     }
 
-    /** What in a table's rows shows that a feature was on. */
+    /** For each feature, an SQL condition that some row meets if the feature was enabled. */
     private static Map<LensFeature, String> signsIn(LensTableKind kind) {
         return switch (kind) {
             case DEFAULT_STORAGE_METRICS -> Map.of(LensFeature.PREFIXES, "record_type = 'PREFIX'");

@@ -3,32 +3,36 @@ package io.bucketscope.backend.embedded.files;
 import java.util.Set;
 import java.util.function.BiPredicate;
 
-/** How AWS names the namespace of a subject, a bucket or a Lens configuration, and by namespace and name which directories are its tables. */
+/**
+ * How AWS names the namespace of a subject, which is a bucket or a Lens configuration.
+ *
+ * @param isTable tests a namespace and a directory's name
+ */
 record Naming(String prefix, String suffix, BiPredicate<String, String> isTable) {
 
     String folderOf(String subject) {
         return prefix + subject.replace('.', '_') + suffix;
     }
 
-    boolean namesASubject(String folder) {
+    boolean isNamedAfterSubject(String folder) {
         return folder.startsWith(prefix) && folder.substring(prefix.length()).endsWith(suffix);
     }
 
-    /** Tables that are empty or unreadable do not name their subject, so their folder must. */
+    /** The subjects that the rows name. If the tables are empty or unreadable, the folder's name gives the subject. */
     Set<String> subjectsOf(FolderContents contents) {
-        if (!contents.named().isEmpty() || contents.folder().tables().isEmpty()) {
-            return contents.named();
+        if (!contents.subjectsInRows().isEmpty() || contents.folder().tables().isEmpty()) {
+            return contents.subjectsInRows();
         }
         String name = contents.folder().name();
         return Set.of(
-                namesASubject(name)
+                isNamedAfterSubject(name)
                         ? name.substring(prefix.length(), name.length() - suffix.length())
                         : name.substring(name.indexOf('/') + 1));
     }
 
     boolean isAbout(FolderContents contents, String subject) {
-        return contents.named().isEmpty()
-                ? subjectsOf(contents).contains(subject) || subjectsOf(contents).contains(subject.replace('.', '_'))
-                : contents.named().contains(subject);
+        Set<String> subjects = subjectsOf(contents);
+        return subjects.contains(subject)
+                || (contents.subjectsInRows().isEmpty() && subjects.contains(subject.replace('.', '_')));
     }
 }

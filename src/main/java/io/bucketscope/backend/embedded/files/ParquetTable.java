@@ -10,6 +10,7 @@ import io.bucketscope.backend.embedded.FileView;
 import io.bucketscope.core.catalog.TableColumn;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ final class ParquetTable {
     /** Rows from files that lack the same columns. */
     record Part(String sql, Set<String> missingColumns) {}
 
-    /** Reads every file's footer, and throws {@link UnreadableTable} for the first that will not do. */
+    /** Reads every file's footer, and throws {@link UnreadableTable} for the first that cannot be used. */
     ParquetTable(DuckDb duckDb, TableDirectory directory, List<TableColumn> columns) {
         this.duckDb = duckDb;
         this.directory = directory;
@@ -76,15 +77,22 @@ final class ParquetTable {
         }
     }
 
-    /** Whether two rows agree in all of these. Hashes are compared first, because that is quick. */
-    boolean repeats(String identity) {
-        return !query("select 1 from (%s) having count(*) > count(distinct hash(%s))".formatted(sql(), identity))
-                        .isEmpty()
-                && !query("select 1 from (%s) group by %s having count(*) > 1 limit 1".formatted(sql(), identity))
-                        .isEmpty();
+    boolean hasRows(String sql) {
+        return !query(sql).isEmpty();
     }
 
-    /** Reads every value of every file, to name the one behind a failure that DuckDB reported without a name. */
+    /** Whether two rows agree in all of these columns. Hashes are compared first, because that is quick. */
+    boolean hasDuplicates(String identity) {
+        return hasRows("select 1 from (%s) having count(*) > count(distinct hash(%s))".formatted(sql(), identity))
+                && hasRows("select 1 from (%s) group by %s having count(*) > 1 limit 1".formatted(sql(), identity));
+    }
+
+    /** Whether some file lacks one of these columns. */
+    boolean lacksAnyOf(Set<String> names) {
+        return filesByLayout.keySet().stream().anyMatch(layout -> !Collections.disjoint(missingFrom(layout), names));
+    }
+
+    /** Reads every value of every file, and throws {@link UnreadableTable} with the name of the first that fails. */
     void verify() {
         filesByLayout.forEach((layout, files) -> files.forEach(
                 file -> read(file, "select max(hash(columns(*))) from (" + select(layout, List.of(file)) + ")")));
@@ -102,13 +110,13 @@ final class ParquetTable {
     }
 
     private Map<String, String> typesUnlessEmpty(Path file) {
+        String sql =
+                "select column_name, column_type from (describe from %s), parquet_file_metadata(%s) where num_rows > 0";
         Map<String, String> types = new HashMap<>();
-        read(
-                        file,
-                        "select column_name, column_type from (describe from %s), parquet_file_metadata(%s) where num_rows > 0"
-                                .formatted(FileLayout.scan(List.of(file)), DuckDb.glob(file)))
-                .forEach(column -> types.put(
-                        requireNonNull(column.get(0)).toLowerCase(Locale.ROOT), requireNonNull(column.get(1))));
+        for (List<@Nullable String> row :
+                read(file, sql.formatted(FileLayout.scan(List.of(file)), DuckDb.glob(file)))) {
+            types.put(requireNonNull(row.get(0)).toLowerCase(Locale.ROOT), requireNonNull(row.get(1)));
+        }
         return types;
     }
 
@@ -127,7 +135,7 @@ final class ParquetTable {
         return layout;
     }
 
-    /** From the file itself, because DuckDB renames members that differ only in case, as the tags env and Env do. */
+    /** A struct's keys, read from the file's schema because DuckDB renames those that differ only in case (env, Env). */
     private String keysOf(Path file, String column) {
         List<List<@Nullable String>> elements =
                 read(file, "select name, coalesce(num_children, 0) from parquet_schema(" + DuckDb.glob(file) + ")");

@@ -1,35 +1,34 @@
 package io.bucketscope.backend.embedded.files;
 
-import static java.util.Objects.requireNonNull;
-
+import io.bucketscope.backend.embedded.DuckDb;
 import io.bucketscope.base.problem.Problem;
 import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.core.catalog.TableKind;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which part of a copied journal brings the copied inventory up to date. Neither says when it was copied, so their rows
- * must. What the inventory has taken in must not be replayed: the journal may end before a version was deleted.
+ * Which part of a copied journal brings the copied inventory up to date. Neither copy says when it was made, so that is
+ * inferred from their rows. Records that the inventory already reflects must not be replayed: if the journal ends before
+ * a version was deleted, the replay would bring it back.
  *
- * @param watermark null to replay it all
- * @param gap set if changes are in neither table
+ * @param watermark the time up to which the inventory is complete; null to replay the whole journal
+ * @param gap set if some changes are in neither table
  */
 record Replay(@Nullable Instant watermark, @Nullable Problem gap) {
 
     private static final Replay ALL = new Replay(null, null);
 
-    /** An inventory that has one change has all those from this long before. */
+    /** If an inventory reflects a change, it reflects all that happened at least this long before it. */
     private static final Duration INVENTORY_LAG = Duration.ofHours(1);
 
-    /** Clears the margin by which a replay starts before its watermark. */
+    /** Longer than the margin by which a replay starts before its watermark, so that nothing is replayed. */
     private static final Duration WELL_PAST = Duration.ofDays(1);
 
     private static final Duration SHORTEST_GAP = INVENTORY_LAG.multipliedBy(2);
 
-    /** A bucket that is written to all through this long does not rest at night. */
+    /** Writes throughout this long show that a bucket has no quiet hours, such as nights. */
     private static final Duration ROUND_THE_CLOCK = Duration.ofDays(1);
 
     private static final int SLICES = 4;
@@ -48,11 +47,8 @@ record Replay(@Nullable Instant watermark, @Nullable Problem gap) {
         }
         Instant newest = inventory.rows().newestRow();
         if (newest == null) {
-            return new Replay(
-                    newestInBoth(inventory, journal)
-                            .map(time -> time.minus(INVENTORY_LAG))
-                            .orElse(null),
-                    null);
+            Instant reflected = newestInBoth(inventory, journal);
+            return reflected == null ? ALL : new Replay(reflected.minus(INVENTORY_LAG), null);
         }
         if (newest.isAfter(end)) {
             return new Replay(newest.plus(WELL_PAST), null);
@@ -62,27 +58,26 @@ record Replay(@Nullable Instant watermark, @Nullable Problem gap) {
         return new Replay(newest.minus(INVENTORY_LAG), gap ? gap(copy.name(), newest, start) : null);
     }
 
-    /** For an inventory without dates: the last record that it has taken in. */
-    private static Optional<Instant> newestInBoth(BucketCopy.Table inventory, BucketCopy.Table journal) {
-        return Optional.ofNullable(BucketRows.time(journal.parquet()
-                .query("select max(record_timestamp) from (%s) semi join (%s) using (key, sequence_number)"
-                        .formatted(journal.sql(), inventory.sql()))
-                .get(0)
-                .get(0)));
+    /** For an inventory without dates: the time of the newest journal record that it reflects. */
+    private static @Nullable Instant newestInBoth(BucketCopy.Table inventory, BucketCopy.Table journal) {
+        String sql = "select max(record_timestamp) from (%s) semi join (%s) using (key, sequence_number)"
+                .formatted(journal.sql(), inventory.sql());
+        return DuckDb.timestamp(journal.parquet().query(sql).get(0).get(0));
     }
 
-    /** A key that the journal only updates was there before it began. If the inventory lacks it, it came in between. */
+    /** A key that the journal only updates is older than the journal. If the inventory lacks it, there is a gap. */
     private static boolean updatesUnknownObject(BucketCopy.Table inventory, BucketCopy.Table journal) {
-        return !journal.parquet()
-                .query("""
-                        select 1 from (
-                            select key from (%s) where record_type in ('CREATE', 'UPDATE_METADATA', 'DELETE')
-                            group by key having bool_and(record_type = 'UPDATE_METADATA'))
-                        anti join (%s) using (key) limit 1""".formatted(journal.sql(), inventory.sql()))
-                .isEmpty();
+        return journal.parquet().hasRows("""
+                select 1 from (
+                    select key from (%s) where record_type in ('CREATE', 'UPDATE_METADATA', 'DELETE')
+                    group by key having bool_and(record_type = 'UPDATE_METADATA'))
+                anti join (%s) using (key) limit 1""".formatted(journal.sql(), inventory.sql()));
     }
 
-    /** Silence between the tables is a quiet bucket's own, unless the writes stop and start just where the tables do. */
+    /**
+     * Time between the two tables may just mean that the bucket was quiet. It counts as a gap if the bucket was written
+     * to steadily both up to the inventory's end and from the journal's start.
+     */
     private static boolean isBusyOnBothSides(
             BucketCopy.Table inventory, Instant newest, BucketCopy.Table journal, Instant start) {
         Duration silence = Duration.between(newest, start);
@@ -94,12 +89,9 @@ record Replay(@Nullable Instant watermark, @Nullable Problem gap) {
     private static boolean hasWritesThroughout(BucketCopy.Table table, String time, Instant from, Duration length) {
         String slice = "floor((epoch_ms(%s) - %d) / %d)"
                 .formatted(time, from.toEpochMilli(), length.dividedBy(SLICES).toMillis());
-        String filled = table.parquet()
-                .query("select count(distinct slice) from (select %s slice from (%s)) where slice >= 0 and slice < %d"
-                        .formatted(slice, table.sql(), SLICES))
-                .get(0)
-                .get(0);
-        return Integer.parseInt(requireNonNull(filled)) == SLICES;
+        return table.parquet().hasRows("""
+                select 1 from (select %s slice from (%s)) where slice >= 0 and slice < %d
+                having count(distinct slice) = %d""".formatted(slice, table.sql(), SLICES, SLICES));
     }
 
     private static Problem gap(String bucket, Instant newest, Instant start) {

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,13 +38,13 @@ record TableCopy(
         try {
             ParquetTable parquet = new ParquetTable(duckDb, directory, kind.columns());
             requireOneExport(parquet, directory, kind);
-            return new TableCopy(directory, kind, parquet, null, BucketRows.in(parquet, kind));
+            return new TableCopy(directory, kind, parquet, null, BucketRows.byBucket(parquet, kind));
         } catch (UnreadableTable unreadable) {
             return new TableCopy(directory, kind, null, unreadable.reason(), Map.of());
         }
     }
 
-    /** Whether it is about this bucket. An empty or unreadable table is about whichever bucket its neighbours are. */
+    /** Whether it is about this bucket. An empty or unreadable table counts for every bucket in its folder. */
     boolean covers(String bucket) {
         return rows.isEmpty() || rows.containsKey(bucket);
     }
@@ -64,16 +65,15 @@ record TableCopy(
     /** Two exports in one directory would count everything twice. A journal's records may repeat, and count once. */
     private static void requireOneExport(ParquetTable parquet, TableDirectory directory, TableKind kind) {
         String oneExport = " more than once. It must hold one export only.";
-        if (kind == TableKind.INVENTORY && parquet.repeats("bucket, key, version_id")) {
-            boolean versionsUntold = parquet.parts().stream()
-                    .anyMatch(part -> part.missingColumns().contains("version_id"));
+        if (kind == TableKind.INVENTORY && parquet.hasDuplicates("bucket, key, version_id")) {
+            boolean lacksVersionId = parquet.lacksAnyOf(Set.of("version_id"));
             throw new UnreadableTable(directory.location()
-                    + (versionsUntold
+                    + (lacksVersionId
                             ? " lists a key more than once, and lacks the column version_id that tells its versions"
                                     + " apart. It must hold one export only, with that column."
                             : " lists the same version" + oneExport));
         }
-        if (kind == TableKind.ANNOTATION && parquet.repeats("bucket, object_key, object_join_key, name")) {
+        if (kind == TableKind.ANNOTATION && parquet.hasDuplicates("bucket, object_key, object_join_key, name")) {
             throw new UnreadableTable(directory.location() + " lists the same annotation" + oneExport);
         }
     }

@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * One table's files as they are on disk now. Two of these are equal as long as nothing in it has changed.
+ * One table's files as they are on disk now. Two of these are equal only if nothing changed in between.
  *
- * @param others its directories and its writers' leftovers, which show that a copy is under way
+ * @param others its directories and the files that are not data, whose changes show that a copy is under way
  */
-record TableDirectory(Path root, String namespace, String table, List<Entry> files, List<Entry> others) {
+record TableDirectory(Path root, String namespace, String table, List<FileStamp> files, List<FileStamp> others) {
 
     /** What Spark, Hadoop, Athena and desktops leave beside the data. A name with a `=` is a partition. */
     private static final Pattern NOT_DATA = Pattern.compile(
@@ -27,29 +27,29 @@ record TableDirectory(Path root, String namespace, String table, List<Entry> fil
 
     static TableDirectory scan(Path root, String namespace, String table) {
         Path top = root.resolve(namespace).resolve(table);
-        List<Entry> files = new ArrayList<>();
-        List<Entry> others = new ArrayList<>();
+        List<FileStamp> files = new ArrayList<>();
+        List<FileStamp> others = new ArrayList<>();
         try {
             Files.walkFileTree(
                     top, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
                         @Override
                         public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                            others.add(Entry.of(directory, attributes));
+                            others.add(FileStamp.of(directory, attributes));
                             return isData(directory) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
                         }
 
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                            return add(Entry.of(file, attributes));
+                            return add(FileStamp.of(file, attributes));
                         }
 
-                        /** It stays on the list, so that the table fails with its name and is not read without it. */
+                        /** The file stays on the list, so that the table fails and names it instead of missing rows. */
                         @Override
                         public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                            return add(Entry.unreadable(file));
+                            return add(FileStamp.unreadable(file));
                         }
 
-                        private FileVisitResult add(Entry entry) {
+                        private FileVisitResult add(FileStamp entry) {
                             (isData(entry.path()) ? files : others).add(entry);
                             return FileVisitResult.CONTINUE;
                         }
@@ -57,8 +57,8 @@ record TableDirectory(Path root, String namespace, String table, List<Entry> fil
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        files.sort(Comparator.comparing(Entry::path));
-        others.sort(Comparator.comparing(Entry::path));
+        files.sort(Comparator.comparing(FileStamp::path));
+        others.sort(Comparator.comparing(FileStamp::path));
         return new TableDirectory(root, namespace, table, files, others);
     }
 
@@ -67,7 +67,7 @@ record TableDirectory(Path root, String namespace, String table, List<Entry> fil
     }
 
     List<Path> paths() {
-        return files.stream().map(Entry::path).toList();
+        return files.stream().map(FileStamp::path).toList();
     }
 
     String location() {

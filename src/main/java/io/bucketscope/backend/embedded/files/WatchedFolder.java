@@ -16,23 +16,20 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one folder holds, worked out again whenever its files have changed. Half of a copy looks just like a smaller
- * table, so changed files are read only once they have stood still for a while.
+ * One folder's contents, inspected again whenever its files change. A half-finished copy looks like a smaller table, so
+ * changed files are read only once they have stood still for the settle time.
  */
-final class WatchedFolder<T> {
+final class WatchedFolder<T extends FolderContents> {
 
-    /** How often the files may be found changed again before the wait for them is given up. */
-    private static final int PATIENCE = 10;
+    private static final int MOST_ATTEMPTS = 10;
 
     private final Duration settleTime;
     private final Executor inspectors;
     private final BiFunction<Folder, Optional<T>, T> inspection;
 
-    private volatile @Nullable Inspected<T> last;
+    private volatile @Nullable T last;
     private @Nullable Folder lastTried;
     private @Nullable CompletableFuture<T> pending;
-
-    private record Inspected<T>(Folder folder, T contents) {}
 
     /** @param inspection blocks, and is given its own last result */
     WatchedFolder(Duration settleTime, Executor inspectors, BiFunction<Folder, Optional<T>, T> inspection) {
@@ -42,41 +39,43 @@ final class WatchedFolder<T> {
     }
 
     Optional<T> lastKnown() {
-        return Optional.ofNullable(last).map(Inspected::contents);
+        return Optional.ofNullable(last);
     }
 
-    /** A failure is not kept, since it says nothing about the files. */
+    /** A failed inspection is tried again next time, since its cause, such as a lack of memory, may have passed. */
     synchronized CompletableFuture<T> contentsOf(Folder now) {
-        Inspected<T> known = last;
+        T known = last;
         if (known != null && known.folder().equals(now)) {
-            return completedFuture(known.contents());
+            return completedFuture(known);
         }
         boolean isNew = known == null || known.folder().tables().isEmpty();
         if (isNew && now.tables().isEmpty()) {
-            return completedFuture(keep(now, inspection.apply(now, Optional.empty())));
+            T empty = inspection.apply(now, Optional.empty());
+            last = empty;
+            return completedFuture(empty);
         }
         if (pending == null || pending.isDone()) {
             lastTried = now;
             boolean settled = isNew && now.lastModified().plus(settleTime).isBefore(Instant.now());
-            pending = inspectAfter(settled ? Duration.ZERO : settleTime, now, PATIENCE);
+            pending = inspectAfter(settled ? Duration.ZERO : settleTime, now, MOST_ATTEMPTS);
         }
         return pending;
     }
 
-    /** Starts on changed files that nobody is waiting for yet. */
-    synchronized void prepare(Folder now) {
+    /** Starts inspecting changed files before a question needs them. */
+    synchronized void refresh(Folder now) {
         if (!now.equals(lastTried)) {
             var unused = contentsOf(now);
         }
     }
 
-    private CompletableFuture<T> inspectAfter(Duration delay, Folder seen, int patience) {
-        if (patience == 0) {
+    private CompletableFuture<T> inspectAfter(Duration delay, Folder seen, int attempts) {
+        if (attempts == 0) {
             return failedFuture(FileSet.changing());
         }
         return supplyAsync(() -> inspectIfCurrent(seen), delayedExecutor(delay.toMillis(), MILLISECONDS, inspectors))
                 .thenCompose(contents -> contents.map(CompletableFuture::completedFuture)
-                        .orElseGet(() -> inspectAfter(settleTime, seen.rescan(), patience - 1)));
+                        .orElseGet(() -> inspectAfter(settleTime, seen.rescan(), attempts - 1)));
     }
 
     private Optional<T> inspectIfCurrent(Folder seen) {
@@ -85,17 +84,15 @@ final class WatchedFolder<T> {
         }
         try {
             T contents = inspection.apply(seen, lastKnown());
-            return seen.isCurrent() ? Optional.of(keep(seen, contents)) : Optional.empty();
+            if (seen.isCurrent()) {
+                last = contents;
+                return Optional.of(contents);
+            }
         } catch (RuntimeException failure) {
             if (seen.isCurrent()) {
                 throw failure;
             }
-            return Optional.empty();
         }
-    }
-
-    private T keep(Folder folder, T contents) {
-        last = new Inspected<>(folder, contents);
-        return contents;
+        return Optional.empty();
     }
 }

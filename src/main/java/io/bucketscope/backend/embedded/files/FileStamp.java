@@ -14,20 +14,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file or directory at one moment. Two are equal only if it was left alone in between.
+ * The state of a file or directory at one moment. Two are equal only if it did not change in between.
  *
- * @param marks what else shows a change, since copying tools keep a file's time of modification
+ * @param otherSigns its size, identity and ctime, since copying tools preserve the time of modification
  */
-record Entry(Path path, Instant modified, List<@Nullable Object> marks) {
+record FileStamp(Path path, Instant modified, List<@Nullable Object> otherSigns) {
 
-    static Entry of(Path path, BasicFileAttributes attributes) {
-        return new Entry(
+    static FileStamp of(Path path, BasicFileAttributes attributes) {
+        return new FileStamp(
                 path,
                 attributes.lastModifiedTime().toInstant(),
                 Arrays.asList(attributes.size(), attributes.fileKey(), statusChanged(path)));
     }
 
-    static Entry of(Path path, LinkOption... options) {
+    static FileStamp of(Path path, LinkOption... options) {
         try {
             return of(path, Files.readAttributes(path, BasicFileAttributes.class, options));
         } catch (IOException failure) {
@@ -35,11 +35,11 @@ record Entry(Path path, Instant modified, List<@Nullable Object> marks) {
         }
     }
 
-    static Entry unreadable(Path path) {
-        return new Entry(path, Instant.EPOCH, Arrays.asList(null, null, statusChanged(path)));
+    static FileStamp unreadable(Path path) {
+        return new FileStamp(path, Instant.EPOCH, Arrays.asList(null, null, statusChanged(path)));
     }
 
-    /** Moves on with every write, rename and change of permissions, and no tool can set it back. Only Unix has it. */
+    /** Unix's ctime, which every write, rename and change of permissions advances, and no tool can set back. */
     private static @Nullable FileTime statusChanged(Path path) {
         try {
             return (FileTime) Files.getAttribute(path, "unix:ctime", NOFOLLOW_LINKS);
