@@ -4,7 +4,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import io.bucketscope.backend.embedded.TableLoader;
-import io.bucketscope.base.runtime.Futures;
 import io.bucketscope.base.source.OnSource;
 import io.bucketscope.base.source.Source;
 import io.bucketscope.core.catalog.LensCatalog;
@@ -15,8 +14,8 @@ import io.bucketscope.core.catalog.LensTables;
 import io.bucketscope.core.catalog.TableColumn;
 import io.bucketscope.core.engine.Database;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,7 +31,7 @@ final class DemoLensCatalog implements LensCatalog {
 
     private static final LensConfiguration CONFIGURATION = LensConfiguration.of(
             LensTables.EXAMPLE,
-            DemoBuckets.REGION,
+            DemoCatalog.REGION,
             true,
             Set.of(
                     LensFeature.ACTIVITY,
@@ -43,20 +42,15 @@ final class DemoLensCatalog implements LensCatalog {
 
     private final CompletableFuture<LensTables> tables;
 
-    DemoLensCatalog(DemoBuckets buckets, TableLoader loader) {
-        tables = Futures.all(buckets.names().stream().map(buckets::get)).thenApply(loaded -> {
+    DemoLensCatalog(DemoCatalog catalog, TableLoader loader) {
+        tables = catalog.lensReports().thenApply(reports -> {
             for (LensTableKind kind : LensTableKind.values()) {
                 List<TableColumn> columns = kind.columns();
-                loader.load(
-                        DATABASE,
-                        kind.label(),
-                        TableColumn.embeddedTypes(columns),
-                        loaded.stream()
-                                .flatMap(bucket -> bucket.reports().stream()
-                                        .flatMap(report -> rows(kind, report, bucket.properties())))
-                                .map(row -> columns.stream()
-                                        .map(column -> cell(column, row))
-                                        .toList()));
+                Stream<List<@Nullable Object>> rows = reports.stream()
+                        .flatMap(List::stream)
+                        .flatMap(report -> report.rows(kind))
+                        .map(row -> cells(columns, row));
+                loader.load(DATABASE, kind.label(), TableColumn.embeddedTypes(columns), rows);
             }
             return new LensTables(CONFIGURATION, DATABASE, EnumSet.allOf(LensTableKind.class), "/");
         });
@@ -72,26 +66,13 @@ final class DemoLensCatalog implements LensCatalog {
         return id.equals(CONFIGURATION.id()) ? tables : failedFuture(LensCatalog.noSuchConfiguration(id));
     }
 
-    private static Stream<Map<String, Object>> rows(
-            LensTableKind kind, LensReport report, Map<String, Long> properties) {
-        return switch (kind) {
-            case DEFAULT_STORAGE_METRICS, EXPANDED_PREFIXES_STORAGE_METRICS -> report.storage();
-            case DEFAULT_ACTIVITY_METRICS, EXPANDED_PREFIXES_ACTIVITY_METRICS -> report.activity();
-            case BUCKET_PROPERTY_METRICS -> {
-                Map<String, Long> all = new HashMap<>(properties);
-                kind.columns().stream()
-                        .map(TableColumn::name)
-                        .filter(name -> name.matches(".*(bucket|lifecycle_rule)_count"))
-                        .forEach(name -> all.putIfAbsent(name, 0L));
-                yield Stream.of(report.row(new LensReport.Group("", ""), all));
-            }
-        };
-    }
-
-    private static @Nullable Object cell(TableColumn column, Map<String, Object> row) {
-        Object value = row.get(column.name());
-        return column.type() == TableColumn.Type.BYTES && value instanceof Long bytes
-                ? BigDecimal.valueOf(bytes)
-                : value;
+    private static List<@Nullable Object> cells(List<TableColumn> columns, Map<String, Object> row) {
+        List<@Nullable Object> cells = new ArrayList<>();
+        for (TableColumn column : columns) {
+            Object value = row.get(column.name());
+            cells.add(
+                    column.type() == TableColumn.Type.BYTES && value instanceof Long n ? BigDecimal.valueOf(n) : value);
+        }
+        return cells;
     }
 }

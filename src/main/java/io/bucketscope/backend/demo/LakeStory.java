@@ -38,40 +38,30 @@ final class LakeStory extends Story {
     }
 
     @Override
-    boolean isUnread(String prefix) {
-        return prefix.startsWith(FORGOTTEN);
+    List<String> unreadPrefixes() {
+        return List.of(FORGOTTEN);
     }
 
     @Override
     void schedule() {
         for (int part = 0; part < FORGOTTEN_PARTS; part++) {
             String key = FORGOTTEN + "/old-warehouse/dump-" + part + ".tar";
-            Content dump = new Content(sizeAround(2048 * MIB), eTag(), "STANDARD", "SSE-KMS", Map.of(), Map.of());
-            at(daysAgo(DAYS), time -> bucket.put(NIGHTLY_JOB, time, key, dump));
+            Content dump = plain(sizeAround(2048 * MIB), "SSE-KMS");
+            put(daysAgo(DAYS), NIGHTLY_JOB, key, dump);
         }
         for (int age = DAYS; age >= 0; age--) {
             Instant night = daysAgo(age).truncatedTo(ChronoUnit.DAYS).plus(Duration.ofHours(2));
             for (String table : TABLES) {
                 for (int part = 0; part < PARTS; part++) {
-                    write(
-                            "warehouse/" + table + "/dt=" + dayOf(night) + "/part-" + part + ".parquet",
-                            table,
-                            night,
-                            age < 2 * JOURNAL_DAYS ? REWRITTEN_DAYS : 0);
+                    String key = "warehouse/" + table + "/dt=" + dayOf(night) + "/part-" + part + ".parquet";
+                    write(key, table, night, age < 2 * JOURNAL_DAYS ? REWRITTEN_DAYS : 0);
                 }
             }
             String delivery = "incoming/partner/" + dayOf(night) + ".csv";
-            Content content = new Content(
-                    sizeAround(90 * MIB),
-                    eTag(),
-                    "STANDARD",
-                    age > 2 * 365 ? null : "SSE-S3",
-                    Map.of("env", "staging"),
-                    Map.of());
-            at(within(night, Duration.ofHours(12)), time -> bucket.put(PARTNER, time, delivery, content));
-            at(
-                    night.plus(Duration.ofDays(180)),
-                    time -> bucket.update(Actor.LIFECYCLE, time, delivery, old -> old.inClass("DEEP_ARCHIVE")));
+            Content content =
+                    plain(sizeAround(90 * MIB), age > 2 * 365 ? null : "SSE-S3").withTags(Map.of("env", "staging"));
+            put(within(night, Duration.ofHours(12)), PARTNER, delivery, content);
+            transition(night.plus(Duration.ofDays(180)), delivery, "DEEP_ARCHIVE");
         }
     }
 
@@ -86,9 +76,7 @@ final class LakeStory extends Story {
                     "SSE-KMS",
                     tags,
                     Map.of("job", "nightly-load"));
-            at(
-                    within(night.plus(Duration.ofDays(run)), Duration.ofMinutes(50)),
-                    time -> bucket.put(NIGHTLY_JOB, time, key, content));
+            put(within(night.plus(Duration.ofDays(run)), Duration.ofMinutes(50)), NIGHTLY_JOB, key, content);
         }
     }
 }

@@ -36,14 +36,8 @@ final class LogsStory extends Story {
             for (int file = 0; file < FILES_A_DAY; file++) {
                 String service = oneOf(SERVICES);
                 String key = service + folder + service + "-" + (1000 + file) + ".log.gz";
-                Content content = new Content(
-                        sizeAround(600 * KIB),
-                        eTag(),
-                        "STANDARD",
-                        service.equals("checkout") ? "SSE-KMS" : "SSE-S3",
-                        Map.of(),
-                        Map.of());
-                at(within(day, Duration.ofDays(1)), time -> bucket.put(SHIPPER, time, key, content));
+                Content content = plain(sizeAround(600 * KIB), service.equals("checkout") ? "SSE-KMS" : "SSE-S3");
+                put(within(day, Duration.ofDays(1)), SHIPPER, key, content);
                 at(
                         within(day.plus(Duration.ofDays(KEPT_DAYS + 1)), Duration.ofHours(2)),
                         time -> bucket.delete(Actor.LIFECYCLE, time, key));

@@ -45,10 +45,7 @@ final class MediaStory extends Story {
 
     @Override
     void schedule() {
-        at(
-                daysAgo(DAYS),
-                time -> bucket.put(
-                        EDITOR, time, LOGO, new Content(48 * KIB, eTag(), "STANDARD", "SSE-S3", Map.of(), Map.of())));
+        at(daysAgo(DAYS), time -> bucket.put(EDITOR, time, LOGO, plain(48 * KIB, "SSE-S3")));
         at(daysAgo(DAYS - 1), time -> bucket.annotate(EDITOR, time, LOGO, "caption", "The company's logo"));
         Instant deletion = now.minus(DELETED_AGO);
         for (int number = 0; number < ASSETS; number++) {
@@ -66,7 +63,7 @@ final class MediaStory extends Story {
         }
     }
 
-    /** Squaring makes the library grow ever faster. In the last hours the pace stays level, or it would be an anomaly. */
+    /** Squaring makes uploads ever more frequent. The last hours are evened out, or they would show as an anomaly. */
     private Duration ageOfUpload() {
         double age = Math.pow(random.nextDouble(), 2) * Duration.ofDays(DAYS).toMillis();
         double level = DELETED_AGO.toMillis();
@@ -82,14 +79,11 @@ final class MediaStory extends Story {
                 "SSE-S3",
                 tags,
                 Map.of("source", oneOf(List.of("studio", "mobile", "agency"))));
-        at(uploaded, time -> bucket.put(UPLOADER, time, key, original));
+        put(uploaded, UPLOADER, key, original);
+        String thumbnail = "thumbnails/" + name + ".webp";
         at(
                 uploaded.plusSeconds(5),
-                time -> bucket.put(
-                        UPLOADER,
-                        time,
-                        "thumbnails/" + name + ".webp",
-                        new Content(sizeAround(30 * KIB), eTag(), "STANDARD", "SSE-S3", Map.of(), Map.of())));
+                time -> bucket.put(UPLOADER, time, thumbnail, plain(sizeAround(30 * KIB), "SSE-S3")));
         if (random.nextInt(7) == 0) {
             at(
                     within(uploaded, Duration.ofDays(10)),
@@ -100,19 +94,14 @@ final class MediaStory extends Story {
                             new Content(sizeAround(size), eTag(), "STANDARD", "SSE-S3", tags, original.metadata())));
         }
         if (random.nextInt(40) == 0) {
-            at(
-                    within(uploaded, Duration.ofDays(3)),
-                    time -> bucket.put(EDITOR, time, "shared/" + key.substring(key.lastIndexOf('/') + 1), original));
+            String copy = "shared/" + key.substring(key.lastIndexOf('/') + 1);
+            put(within(uploaded, Duration.ofDays(3)), EDITOR, copy, original);
         }
         if (uploaded.isAfter(daysAgo(JOURNAL_DAYS))) {
             annotate(key, uploaded.plusSeconds(40));
         }
-        at(
-                uploaded.plus(Duration.ofDays(90)),
-                time -> bucket.update(Actor.LIFECYCLE, time, key, content -> content.inClass("STANDARD_IA")));
-        at(
-                uploaded.plus(Duration.ofDays(365)),
-                time -> bucket.update(Actor.LIFECYCLE, time, key, content -> content.inClass("GLACIER_IR")));
+        transition(uploaded.plus(Duration.ofDays(90)), key, "STANDARD_IA");
+        transition(uploaded.plus(Duration.ofDays(365)), key, "GLACIER_IR");
     }
 
     private void annotate(String key, Instant processed) {

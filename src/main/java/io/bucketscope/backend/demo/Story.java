@@ -1,5 +1,7 @@
 package io.bucketscope.backend.demo;
 
+import io.bucketscope.backend.demo.simulator.Actor;
+import io.bucketscope.backend.demo.simulator.Content;
 import io.bucketscope.backend.demo.simulator.SimulatedBucket;
 import io.bucketscope.backend.demo.simulator.SimulatedTables;
 import io.bucketscope.backend.demo.simulator.Version;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One demo bucket's history. Changes are scheduled in any order, and then played in order of time. */
 abstract class Story {
@@ -25,7 +28,7 @@ abstract class Story {
     static final long MIB = KIB * KIB;
 
     /** An inventory table is typically this far behind. */
-    private static final Duration INVENTORY_LAG = Duration.ofMinutes(40);
+    static final Duration INVENTORY_LAG = Duration.ofMinutes(40);
 
     final SimulatedBucket bucket;
     final Random random;
@@ -34,7 +37,7 @@ abstract class Story {
 
     private record Change(Instant time, Consumer<Instant> action) {}
 
-    record Told(SimulatedTables tables, Instant watermark, Instant journalStart, List<LensReport> reports) {}
+    record Outcome(SimulatedTables tables, List<LensReport> reports) {}
 
     Story(String name, Versioning versioning, Instant now) {
         this.random = new Random(name.hashCode());
@@ -45,7 +48,7 @@ abstract class Story {
 
     abstract void schedule();
 
-    /** The counts in its row of Storage Lens's bucket properties that are not 0. */
+    /** The counts in Storage Lens's bucket properties. Those that are left out are 0. */
     abstract Map<String, Long> properties();
 
     /** The sizes of multipart uploads that were never finished, which only Storage Lens sees. */
@@ -53,17 +56,16 @@ abstract class Story {
         return List.of();
     }
 
-    boolean isUnread(String prefix) {
-        return false;
+    /** The prefixes for which Storage Lens reports no requests. */
+    List<String> unreadPrefixes() {
+        return List.of();
     }
 
-    final Told tell() {
-        Instant journalStart = daysAgo(JOURNAL_DAYS);
-        Instant watermark = now.minus(INVENTORY_LAG);
+    final Outcome play() {
         List<Version> inventory = new ArrayList<>();
         schedule();
-        at(journalStart, time -> bucket.startJournal());
-        at(watermark, time -> inventory.addAll(bucket.versions()));
+        at(daysAgo(JOURNAL_DAYS), time -> bucket.startJournal());
+        at(now.minus(INVENTORY_LAG), time -> inventory.addAll(bucket.versions()));
         List<LensReport> reports = new ArrayList<>();
         for (int age = 0; age < JOURNAL_DAYS; age++) {
             at(
@@ -72,18 +74,22 @@ abstract class Story {
         }
         changes.sort(Comparator.comparing(Change::time));
         changes.forEach(change -> change.action().accept(change.time()));
-        return new Told(
-                new SimulatedTables(bucket.name(), inventory, bucket.journal(), bucket.notes()),
-                watermark,
-                journalStart,
-                reports);
+        return new Outcome(new SimulatedTables(bucket.name(), inventory, bucket.journal(), bucket.notes()), reports);
     }
 
-    /** What would lie in the future does not happen. */
+    /** Schedules a change, unless its time is in the future. */
     final void at(Instant time, Consumer<Instant> action) {
         if (!time.isAfter(now)) {
             changes.add(new Change(time, action));
         }
+    }
+
+    final void put(Instant when, Actor actor, String key, Content content) {
+        at(when, time -> bucket.put(actor, time, key, content));
+    }
+
+    final void transition(Instant when, String key, String storageClass) {
+        at(when, time -> bucket.update(Actor.LIFECYCLE, time, key, content -> content.inClass(storageClass)));
     }
 
     final Instant daysAgo(int days) {
@@ -97,6 +103,11 @@ abstract class Story {
     /** Object sizes are roughly log-normal. */
     final long sizeAround(long median) {
         return Math.round(median * Math.exp(random.nextGaussian() * 0.8));
+    }
+
+    /** In the STANDARD class, without tags or metadata. */
+    final Content plain(long size, @Nullable String encryption) {
+        return new Content(size, eTag(), "STANDARD", encryption, Map.of(), Map.of());
     }
 
     final String eTag() {

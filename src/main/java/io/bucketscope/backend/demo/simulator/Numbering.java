@@ -16,7 +16,7 @@ public enum Numbering {
     private static final String BETWEEN = "f".repeat(16);
     private static final String END = "0".repeat(50) + "72";
 
-    /** For the record that makes a version, or that is about none. */
+    /** For a record that creates a version, or that is about no existing version. */
     static String first(long count) {
         return "80" + HexFormat.of().toHexDigits(count) + rest(count);
     }

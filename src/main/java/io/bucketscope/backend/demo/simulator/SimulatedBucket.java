@@ -56,17 +56,7 @@ public final class SimulatedBucket {
     }
 
     public void put(Actor actor, Instant time, String key, Content content) {
-        add(
-                "CREATE",
-                actor,
-                time,
-                new Version(
-                        key,
-                        nextVersionId(),
-                        nextSequenceNumber(),
-                        time.truncatedTo(ChronoUnit.SECONDS),
-                        content,
-                        randomId()));
+        add(actor, time, key, content);
     }
 
     /** A delete without a version id: it places a marker, unless the bucket never had versioning. */
@@ -74,17 +64,7 @@ public final class SimulatedBucket {
         if (versioning == Versioning.NEVER_ENABLED) {
             deleteVersion(actor, time, key, null);
         } else {
-            add(
-                    "DELETE",
-                    actor,
-                    time,
-                    new Version(
-                            key,
-                            nextVersionId(),
-                            nextSequenceNumber(),
-                            time.truncatedTo(ChronoUnit.SECONDS),
-                            null,
-                            null));
+            add(actor, time, key, null);
         }
     }
 
@@ -92,7 +72,7 @@ public final class SimulatedBucket {
     public void deleteVersion(Actor actor, Instant time, String key, @Nullable String versionId) {
         String number = find(key, versionId).map(this::nextSequenceNumber).orElseGet(this::nextSequenceNumber);
         remove(key, versionId);
-        journal.add(new Event("DELETE", recorded(time), actor, randomId(), key, versionId, number, null, null));
+        journal.add(new Event("DELETE", recordTime(time), actor, randomId(), key, versionId, number, null, null));
     }
 
     /** Changes the tags or the storage class of the key's current object, if it has one. */
@@ -100,7 +80,7 @@ public final class SimulatedBucket {
         current(key).ifPresent(version -> updateVersion(actor, time, key, version.id(), change));
     }
 
-    /** The same for any version that is no marker. */
+    /** As {@link #update}, for any version that is not a delete marker. */
     public void updateVersion(
             Actor actor, Instant time, String key, @Nullable String versionId, UnaryOperator<Content> change) {
         find(key, versionId).filter(version -> !version.isMarker()).ifPresent(old -> {
@@ -113,16 +93,7 @@ public final class SimulatedBucket {
                     old.joinKey());
             List<Version> ofKey = versionsOf(key);
             ofKey.set(ofKey.indexOf(old), updated);
-            journal.add(new Event(
-                    "UPDATE_METADATA",
-                    recorded(time),
-                    actor,
-                    randomId(),
-                    key,
-                    old.id(),
-                    updated.sequenceNumber(),
-                    updated,
-                    null));
+            record("UPDATE_METADATA", actor, time, updated);
         });
     }
 
@@ -134,7 +105,7 @@ public final class SimulatedBucket {
                     .put(noteName, note);
             journal.add(new Event(
                     "CREATE_ANNOTATION",
-                    recorded(time),
+                    recordTime(time),
                     actor,
                     randomId(),
                     key,
@@ -189,14 +160,23 @@ public final class SimulatedBucket {
         return versioning;
     }
 
-    private void add(String recordType, Actor actor, Instant time, Version version) {
-        if (version.id() == null) {
-            remove(version.key(), null);
+    /** @param content null for a delete marker */
+    private void add(Actor actor, Instant time, String key, @Nullable Content content) {
+        String id = versioning == Versioning.ENABLED ? randomId() : null;
+        String joinKey = content == null ? null : randomId();
+        Version version =
+                new Version(key, id, nextSequenceNumber(), time.truncatedTo(ChronoUnit.SECONDS), content, joinKey);
+        if (id == null) {
+            remove(key, null);
         }
-        versions.computeIfAbsent(version.key(), key -> new ArrayList<>(1)).add(version);
+        versions.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(version);
+        record(content == null ? "DELETE" : "CREATE", actor, time, version);
+    }
+
+    private void record(String recordType, Actor actor, Instant time, Version version) {
         journal.add(new Event(
                 recordType,
-                recorded(time),
+                recordTime(time),
                 actor,
                 randomId(),
                 version.key(),
@@ -219,12 +199,8 @@ public final class SimulatedBucket {
         });
     }
 
-    private Instant recorded(Instant time) {
+    private Instant recordTime(Instant time) {
         return disorder.isZero() ? time : time.plusMillis(random.nextLong(-disorder.toMillis(), disorder.toMillis()));
-    }
-
-    private @Nullable String nextVersionId() {
-        return versioning == Versioning.ENABLED ? randomId() : null;
     }
 
     private String nextSequenceNumber() {
