@@ -2083,8 +2083,9 @@ paths:
         example: example-media
       - name: since
         in: query
-        description: "Undo changes at or after: an instant (2026-12-04T02:00:00Z),\
-          \ a date or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
+        description: "Give the start of the changes to undo, as an instant (2026-12-04T02:00:00Z),\
+          \ a date or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d).\
+          \ An anomaly's `recoveryPlan` has it."
         required: true
         schema:
           type: string
@@ -2212,8 +2213,9 @@ paths:
         example: example-media
       - name: since
         in: query
-        description: "Undo changes at or after: an instant (2026-12-04T02:00:00Z),\
-          \ a date or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d)."
+        description: "Give the start of the changes to undo, as an instant (2026-12-04T02:00:00Z),\
+          \ a date or date-time in UTC, epoch milliseconds, or an age (15m, 24h, 7d).\
+          \ An anomaly's `recoveryPlan` has it."
         required: true
         schema:
           type: string
@@ -3859,7 +3861,7 @@ paths:
           application/yaml:
             schema:
               type: string
-              example: |-
+              example: |
                 roles:
                   Analyst:
                     - name: analyst
@@ -4006,7 +4008,7 @@ paths:
           application/yaml:
             schema:
               type: string
-              example: |-
+              example: |
                 current:
                   roles: {}
                   tableBuckets:
@@ -4101,7 +4103,7 @@ paths:
           application/yaml:
             schema:
               type: string
-              example: |-
+              example: |
                 roles:
                   Analyst:
                     - name: analyst
@@ -4690,6 +4692,13 @@ components:
           format: double
           description: What the versions that `versions` names cost to store for a
             month. Null if a class has no price.
+        monthlyCostMinUsd:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "The least that this cost can be. It is lower where objects\
+            \ lie in Intelligent-Tiering, whose tiers the tables do not show."
       required:
       - objects
     Bucket:
@@ -4997,6 +5006,14 @@ components:
           - "null"
           format: double
           description: The part of it that noncurrent versions cause.
+        monthlyCostMinUsd:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "Of `monthlyCostUsd`. The least that this cost can be. It is\
+            \ lower where objects lie in Intelligent-Tiering, whose tiers the tables\
+            \ do not show."
       required:
       - bucket
       - deleteMarkers
@@ -8074,6 +8091,12 @@ components:
           format: double
           description: How long the saving takes to pay for the transitions and the
             least early deletion. Null if nothing is saved.
+        maxBreakEvenMonths:
+          type:
+          - number
+          - "null"
+          format: double
+          description: The same with the most early deletion.
         tooSmallObjects:
           type: integer
           format: int64
@@ -8319,6 +8342,13 @@ components:
           format: double
           description: What the versions that `versions` names cost to store for a
             month. Null if a class has no price.
+        monthlyCostMinUsd:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "The least that this cost can be. It is lower where objects\
+            \ lie in Intelligent-Tiering, whose tiers the tables do not show."
       required:
       - depth
       - objects
@@ -8902,6 +8932,14 @@ components:
           - "null"
           format: double
           description: The part of it that noncurrent versions cause.
+        monthlyCostMinUsd:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "Of `monthlyCostUsd`. The least that this cost can be. It is\
+            \ lower where objects lie in Intelligent-Tiering, whose tiers the tables\
+            \ do not show."
       required:
       - deleteMarkers
       - noncurrentVersions

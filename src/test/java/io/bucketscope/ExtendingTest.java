@@ -205,6 +205,7 @@ class ExtendingTest {
     static class Additions {
 
         @RestController
+        @SuppressWarnings("ClassCanBeStatic")
         class Forgetful {
 
             @GetMapping("/v1/forgotten")

@@ -1,5 +1,2 @@
 /** A question's life from asking to its last page, with no servlet, SDK or JDBC type; it may import only {@code base}. */
-@NullMarked
 package io.bucketscope.core;
-
-import org.jspecify.annotations.NullMarked;

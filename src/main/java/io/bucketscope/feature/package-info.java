@@ -1,5 +1,2 @@
 /** The questions, each of which is parameters, SQL and a row type; they may import {@code http}, {@code core} and {@code base}. */
-@NullMarked
 package io.bucketscope.feature;
-
-import org.jspecify.annotations.NullMarked;

@@ -159,7 +159,7 @@ record EndpointsPart(Bench bench) {
     private static void time(Client client, LargeBucket bucket, Map<String, StringBuilder> table) throws SQLException {
         // The first questions pay for the look-ups and for reading the files' footers.
         Bench.answer(client, bucket.path("inventory/summary?prefix=none"));
-        Bench.answer(client, bucket.path("journal/events"));
+        Bench.answer(client, bucket.path("journal/events?since=2026-12-20&limit=1"));
         Bench.answer(client, "/v1/lens/" + bucket.name() + "/storage?by=prefix");
         String key = bucket.annotatedKey();
         for (String call : CALLS) {

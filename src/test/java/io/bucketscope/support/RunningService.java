@@ -1,7 +1,7 @@
 package io.bucketscope.support;
 
 import io.bucketscope.BucketscopeApplication;
-import io.bucketscope.base.seal.Digests;
+import io.bucketscope.base.caller.Digests;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;

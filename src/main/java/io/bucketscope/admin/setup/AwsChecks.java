@@ -25,10 +25,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** Checks everything from the credentials to a trial query, each step after those that it depends on. */
-@Component
 @OnSource(Source.AWS)
 record AwsChecks(
         AwsClients aws,

@@ -20,10 +20,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** The demo and files have no AWS account. They can say what would change, and refuse to change it. */
-@Component
 @OnSource({Source.DEMO, Source.FILES})
 final class LocalAccount implements Account {
 

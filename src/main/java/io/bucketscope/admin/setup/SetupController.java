@@ -7,7 +7,7 @@ import io.bucketscope.backend.aws.s3metadata.WantedMetadata;
 import io.bucketscope.base.caller.Caller;
 import io.bucketscope.base.caller.Scope;
 import io.bucketscope.base.change.ChangeSteps;
-import io.bucketscope.base.change.Outcome;
+import io.bucketscope.base.change.ChangeSteps.Outcome;
 import io.bucketscope.core.catalog.Bucket;
 import io.bucketscope.core.catalog.LensTables;
 import io.bucketscope.core.execution.ScanBudgets;

@@ -3,7 +3,6 @@ package io.bucketscope.admin.tablebucket;
 import io.bucketscope.admin.tablebucket.TableSchema.Column;
 import io.bucketscope.admin.tablebucket.TableSchema.Partition;
 import io.bucketscope.admin.tablebucket.TableSchema.SortKey;
-import io.bucketscope.admin.tablebucket.document.Value;
 import io.bucketscope.base.parameter.Format;
 import java.util.ArrayList;
 import java.util.HashSet;

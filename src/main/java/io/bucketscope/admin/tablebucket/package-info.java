@@ -1,4 +1,4 @@
-/** What templates, DDL and Snowflake share: one model of a table, and one of who may do what with it. */
+/** What templates, DDL and Snowflake share: one model of a table and of who may use it, and the reading of YAML bodies. */
 @NullMarked
 package io.bucketscope.admin.tablebucket;
 

@@ -28,10 +28,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import org.springframework.stereotype.Component;
 
 /** The demo's buckets. They are made while the rest of the service starts, and a question waits only for its own. */
-@Component
 @OnSource(Source.DEMO)
 final class DemoCatalog implements Catalog {
 
@@ -98,7 +96,7 @@ final class DemoCatalog implements Catalog {
                     TableColumn.embeddedTypes(kind.columns()),
                     outcome.tables().rows(kind));
             Instant end = kind == TableKind.INVENTORY ? story.now.minus(Story.INVENTORY_LAG) : story.now;
-            tables.put(kind, new MetadataTable(kind.label(), TableState.ACTIVE, null, List.of(), end));
+            tables.put(kind, new MetadataTable(kind.label(), TableState.ACTIVE, null, List.of(), end, null));
         }
         return new Loaded(
                 new BucketTables(bucket, story.bucket.versioning(), database, tables, null, null), outcome.reports());

@@ -22,10 +22,8 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** One Storage Lens configuration over the demo buckets. Some of the advanced tier is off, as it is in most accounts. */
-@Component
 @OnSource(Source.DEMO)
 final class DemoLensCatalog implements LensCatalog {
 

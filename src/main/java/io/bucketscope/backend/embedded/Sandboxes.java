@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.util.FileSystemUtils;
@@ -46,7 +47,11 @@ final class Sandboxes implements AutoCloseable {
     synchronized Sandbox take() throws IOException {
         Sandbox ready = spare;
         spare = null;
-        return ready != null && ready.process().isAlive() ? ready : start();
+        if (ready != null && ready.process().isAlive()) {
+            return ready;
+        }
+        Optional.ofNullable(ready).ifPresent(Sandbox::close);
+        return start();
     }
 
     /** Starts the next process ahead of time, since one statement is usually followed by another. */

@@ -21,13 +21,13 @@ import io.bucketscope.base.runtime.Pools;
 import io.bucketscope.base.source.OnSource;
 import io.bucketscope.base.source.Source;
 import io.bucketscope.base.sql.Sql;
-import io.bucketscope.core.annotation.AnnotationLimits;
-import io.bucketscope.core.annotation.AnnotationStore;
-import io.bucketscope.core.annotation.ObjectAnnotations;
-import io.bucketscope.core.annotation.ObjectAnnotations.ObjectAnnotation;
-import io.bucketscope.core.annotation.ObjectRef;
+import io.bucketscope.core.catalog.AnnotationLimits;
+import io.bucketscope.core.catalog.AnnotationStore;
 import io.bucketscope.core.catalog.BucketTables;
 import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.catalog.ObjectAnnotations;
+import io.bucketscope.core.catalog.ObjectAnnotations.ObjectAnnotation;
+import io.bucketscope.core.catalog.ObjectRef;
 import io.bucketscope.core.catalog.RequiredColumns;
 import io.bucketscope.core.catalog.TableGuard;
 import io.bucketscope.core.catalog.TableKind;
@@ -53,10 +53,8 @@ import org.jooq.Select;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** Works on the annotation table itself, where there is no S3: in memory for the demo, and read-only for files. */
-@Component
 @OnSource({Source.DEMO, Source.FILES})
 final class TableAnnotationStore implements AnnotationStore {
 

@@ -1,4 +1,4 @@
-/** Who is calling, and what they may do and see. */
+/** Who is calling, what they may do and see, and the seal on the ids and tokens that they are given. */
 @NullMarked
 package io.bucketscope.base.caller;
 

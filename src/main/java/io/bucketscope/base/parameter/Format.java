@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How text becomes a value.
@@ -102,6 +103,11 @@ public record Format<T>(String type, List<String> choices, BiFunction<String, In
     /** Reads a value that does not depend on the time. Throws {@link BadValue}. */
     public T read(String text) {
         return reader.apply(text, Instant.EPOCH);
+    }
+
+    /** The same, with a problem that names the field. */
+    public T read(String field, @Nullable String text) {
+        return Parameter.optional(field, this, "").read(text);
     }
 
     /** Reads a value that does not depend on the time, if it can be read. */

@@ -18,19 +18,15 @@ public final class Problem extends RuntimeException {
     private static final int FAULTS_IN_DETAIL = 20;
 
     private final ProblemType type;
-    private final String detail;
-    private final @Nullable String fix;
+    private final ProblemBody body;
     private final @Nullable Duration retryAfter;
-    private final List<Fault> faults;
 
-    Problem(ProblemType type, String detail, @Nullable String fix, @Nullable Duration retryAfter, List<Fault> faults) {
+    Problem(ProblemType type, ProblemBody body, @Nullable Duration retryAfter) {
         // The message is only the code, because a detail may quote what must stay out of logs.
         super(type.code(), null, false, false);
         this.type = type;
-        this.detail = detail;
-        this.fix = fix;
+        this.body = body;
         this.retryAfter = retryAfter;
-        this.faults = faults;
     }
 
     /** The problem behind a failure. An unforeseen one is logged here, and the caller learns nothing of it. */
@@ -46,7 +42,8 @@ public final class Problem extends RuntimeException {
         String detail =
                 faults.stream().limit(FAULTS_IN_DETAIL).map(Fault::sentence).collect(joining(" "));
         String rest = faults.size() > FAULTS_IN_DETAIL ? " There are more in 'faults'." : "";
-        return new Problem(ProblemType.INVALID_BODY, detail + rest, null, null, List.copyOf(faults));
+        ProblemBody body = ProblemType.INVALID_BODY.because(detail + rest).body;
+        return new Problem(ProblemType.INVALID_BODY, body.with(null, List.copyOf(faults)), null);
     }
 
     /** Takes off the wrapper that futures put around a failure. */
@@ -63,11 +60,11 @@ public final class Problem extends RuntimeException {
     }
 
     public Problem withFix(String fix) {
-        return new Problem(type, detail, fix, retryAfter, faults);
+        return new Problem(type, body.with(fix, body.faults()), retryAfter);
     }
 
     public Problem withRetryAfter(Duration retryAfter) {
-        return new Problem(type, detail, fix, retryAfter, faults);
+        return new Problem(type, body, retryAfter);
     }
 
     public ProblemType type() {
@@ -79,6 +76,6 @@ public final class Problem extends RuntimeException {
     }
 
     public ProblemBody body() {
-        return ProblemBody.of(type.status(), type.code(), detail, fix).with(faults);
+        return body;
     }
 }

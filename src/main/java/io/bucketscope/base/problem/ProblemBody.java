@@ -29,11 +29,12 @@ public record ProblemBody(
     public static ProblemBody of(int status, String code, String detail, @Nullable String fix) {
         String title = StringUtils.capitalize(code.replace('-', ' '))
                 .replace("Aws", "AWS")
-                .replaceAll("(?i)sql", "SQL");
+                .replace("Sql", "SQL")
+                .replace("sql", "SQL");
         return new ProblemBody("urn:bucketscope:problem:" + code, title, status, code, detail, fix, null);
     }
 
-    ProblemBody with(List<Fault> found) {
-        return found.isEmpty() ? this : new ProblemBody(type, title, status, code, detail, fix, found);
+    ProblemBody with(@Nullable String advice, @Nullable List<Fault> found) {
+        return new ProblemBody(type, title, status, code, detail, advice, found);
     }
 }

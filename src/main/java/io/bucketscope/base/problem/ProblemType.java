@@ -1,6 +1,5 @@
 package io.bucketscope.base.problem;
 
-import java.util.List;
 import java.util.Locale;
 
 /** The stable codes that clients branch on, each with its HTTP status. */
@@ -88,6 +87,6 @@ public enum ProblemType {
     }
 
     public Problem because(String detail) {
-        return new Problem(this, detail, null, null, List.of());
+        return new Problem(this, ProblemBody.of(status, code(), detail, null), null);
     }
 }

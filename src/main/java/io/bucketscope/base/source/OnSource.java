@@ -1,17 +1,17 @@
 package io.bucketscope.base.source;
 
-import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
-import java.lang.annotation.Target;
 import java.util.List;
 import org.springframework.context.annotation.Condition;
 import org.springframework.context.annotation.ConditionContext;
 import org.springframework.context.annotation.Conditional;
+import org.springframework.core.annotation.MergedAnnotation;
 import org.springframework.core.type.AnnotatedTypeMetadata;
+import org.springframework.stereotype.Component;
 
-/** Creates a bean only when the service runs on one of these sources. */
-@Target({ElementType.TYPE, ElementType.METHOD})
+/** Makes a class a component, but only when the service runs on one of these sources. */
+@Component
 @Retention(RetentionPolicy.RUNTIME)
 @Conditional(OnSource.Matches.class)
 public @interface OnSource {
@@ -21,8 +21,11 @@ public @interface OnSource {
     final class Matches implements Condition {
         @Override
         public boolean matches(ConditionContext context, AnnotatedTypeMetadata metadata) {
-            return List.of(metadata.getAnnotations().get(OnSource.class).getEnumArray("value", Source.class))
-                    .contains(Source.of(context.getEnvironment()));
+            // The scan also comes by this annotation's own class, which does not have it.
+            MergedAnnotation<OnSource> sources = metadata.getAnnotations().get(OnSource.class);
+            return sources.isPresent()
+                    && List.of(sources.getEnumArray("value", Source.class))
+                            .contains(Source.of(context.getEnvironment()));
         }
     }
 }

@@ -1,6 +1,7 @@
 package io.bucketscope.base.source;
 
 import java.util.EnumSet;
+import java.util.Map;
 import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
 import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
@@ -23,21 +24,14 @@ class SourceConfiguration {
         Source chosen = Source.of(environment);
         Binder binder = Binder.get(environment);
         return beans -> EnumSet.complementOf(EnumSet.of(chosen))
-                .forEach(other -> other.ownSettings()
-                        .forEach(prefix -> binder.bind(prefix, Bindable.mapOf(String.class, String.class))
-                                .ifBound(settings -> {
-                                    throw new InvalidConfigurationPropertyValueException(
-                                            Source.SETTING,
-                                            chosen.label(),
-                                            "%s.%s belongs to the source '%s'. Set %s=%s, or remove that setting."
-                                                    .formatted(
-                                                            prefix,
-                                                            settings.keySet()
-                                                                    .iterator()
-                                                                    .next(),
-                                                            other.label(),
-                                                            Source.SETTING,
-                                                            other.label()));
-                                })));
+                .forEach(other -> other.ownSettings().forEach(prefix -> {
+                    Map<String, String> given = binder.bind(prefix, Bindable.mapOf(String.class, String.class))
+                            .orElseGet(Map::of);
+                    if (!given.isEmpty()) {
+                        String reason = "%s.%s belongs to the source '%3$s'. Set %4$s=%3$s, or remove that setting."
+                                .formatted(prefix, given.keySet().iterator().next(), other.label(), Source.SETTING);
+                        throw new InvalidConfigurationPropertyValueException(Source.SETTING, chosen.label(), reason);
+                    }
+                }));
     }
 }

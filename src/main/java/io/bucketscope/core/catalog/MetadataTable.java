@@ -23,21 +23,8 @@ public record MetadataTable(
      */
     public record Reported(String status, boolean v1) {}
 
-    public MetadataTable(
-            String name,
-            TableState state,
-            @Nullable String error,
-            List<String> missingColumns,
-            @Nullable Instant newestRow) {
-        this(name, state, error, missingColumns, newestRow, null);
-    }
-
-    public MetadataTable(String name, TableState state, @Nullable String error, List<String> missingColumns) {
-        this(name, state, error, missingColumns, null);
-    }
-
     public static MetadataTable of(TableKind kind, TableState state) {
-        return new MetadataTable(kind.label(), state, null, List.of());
+        return new MetadataTable(kind.label(), state, null, List.of(), null, null);
     }
 
     /** The state's name, or an unknown status as it came. */

@@ -1,25 +1,43 @@
 package io.bucketscope.core.catalog;
 
+import static io.bucketscope.core.catalog.MetadataColumns.ENCRYPTION_STATUS;
+import static io.bucketscope.core.catalog.MetadataColumns.OBJECT_TAGS;
+import static io.bucketscope.core.catalog.MetadataColumns.USER_METADATA;
+import static java.util.stream.Collectors.toSet;
+
 import io.bucketscope.core.engine.Database;
 import io.bucketscope.core.question.ExecutionContext;
 import io.bucketscope.core.question.Provenance;
 import io.bucketscope.core.question.Warning;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.jooq.Field;
 import org.jooq.Select;
 import org.jooq.Table;
 
 /** Presents one kind of {@link Snapshot} as an inventory table. With one of these and its catalog, a backend is a source of versions. */
 public interface SnapshotReader {
 
-    /** What a listing does not show, and costs a call for each object. */
+    /** The columns that a listing does not show. */
+    List<Field<?>> DETAILS = List.of(ENCRYPTION_STATUS, USER_METADATA, OBJECT_TAGS);
+
+    /** Each costs a call for each object. */
     enum Detail {
         /** Encryption and user metadata. */
         HEADERS,
-        TAGS
+        TAGS;
+
+        /** Those that it takes to fill these columns. */
+        public static Set<Detail> of(Collection<Field<?>> columns) {
+            return columns.stream()
+                    .filter(DETAILS::contains)
+                    .map(column -> column.equals(OBJECT_TAGS) ? TAGS : HEADERS)
+                    .collect(toSet());
+        }
     }
 
     /**

@@ -13,13 +13,7 @@ import java.util.Optional;
 import org.jooq.Select;
 
 /** Stands between a table that is not whole and a confident number. */
-public final class TableGuard {
-
-    private final Catalog catalog;
-
-    public TableGuard(Catalog catalog) {
-        this.catalog = catalog;
-    }
+public record TableGuard(Catalog catalog) {
 
     /** @param alternative another way to get an answer, or the empty string */
     public void requireActive(BucketTables tables, TableKind kind, String alternative) {

@@ -1,4 +1,4 @@
-/** From a bucket's name to its S3 Metadata tables and their state. */
+/** What a backend tells of a bucket or a Lens configuration: its tables and their state, and its objects' annotations. */
 @NullMarked
 package io.bucketscope.core.catalog;
 

@@ -5,8 +5,4 @@ public record Location(String account, String region) {
 
     /** The name of the account that the service's own credentials belong to. */
     public static final String OWN_ACCOUNT = "own";
-
-    public static Location inOwnAccount(String region) {
-        return new Location(OWN_ACCOUNT, region);
-    }
 }

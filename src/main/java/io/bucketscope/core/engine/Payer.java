@@ -1,6 +1,7 @@
 package io.bucketscope.core.engine;
 
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Whoever a query is run for. */
 public interface Payer {
@@ -23,16 +24,15 @@ public interface Payer {
 
     /** For what Athena does not bill. */
     static Payer free(String name) {
-        return new Payer() {
-            @Override
-            public String name() {
-                return name;
-            }
+        return new Alone(name, () -> bill -> {});
+    }
 
-            @Override
-            public Consumer<Statistics> admit() {
-                return bill -> {};
-            }
-        };
+    /** Pays for what nobody shares. */
+    record Alone(String name, Supplier<Consumer<Statistics>> admission) implements Payer {
+
+        @Override
+        public Consumer<Statistics> admit() {
+            return admission.get();
+        }
     }
 }

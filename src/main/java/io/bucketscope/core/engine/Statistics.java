@@ -1,9 +1,15 @@
 package io.bucketscope.core.engine;
 
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
 
-/** @param bytesScanned as Athena counts them for its bill; the embedded engine bills none */
-public record Statistics(long bytesScanned, BigDecimal estimatedCostUsd, long queuedMillis, long engineMillis) {
+public record Statistics(
+        @Schema(description = "As Athena counts them for its bill. The embedded engine bills none.")
+        long bytesScanned,
+
+        BigDecimal estimatedCostUsd,
+        long queuedMillis,
+        long engineMillis) {
 
     public static final Statistics NONE = unbilled(0, 0);
 

@@ -1,9 +1,9 @@
 package io.bucketscope.core.execution;
 
 import io.bucketscope.base.caller.Caller;
+import io.bucketscope.base.caller.Sealer;
+import io.bucketscope.base.caller.SigningKey;
 import io.bucketscope.base.problem.ProblemType;
-import io.bucketscope.base.seal.Sealer;
-import io.bucketscope.base.seal.SigningKey;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -11,12 +11,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import org.springframework.util.unit.DataSize;
 
 /** The executions that this replica knows. Past its bounds it forgets the oldest that have ended. */
 @Component
 final class ExecutionRegistry {
+
+    /**
+     * @param maxEntries how many executions a replica remembers
+     * @param maxSize the memory that their requests and SQL may take
+     * @param maxDiskSize the disk space that the embedded engine's results may take together
+     */
+    @ConfigurationProperties(prefix = "bucketscope.registry", ignoreUnknownFields = false)
+    record RegistrySettings(
+            @DefaultValue("10000") int maxEntries,
+            @DefaultValue("32MB") DataSize maxSize,
+            @DefaultValue("8GB") DataSize maxDiskSize) {}
 
     /** What an execution takes beside its request and two copies of its SQL, as a heap histogram shows it. */
     private static final int FIXED_BYTES = 8 << 10;

@@ -102,7 +102,7 @@ final class Launcher {
 
     private <F extends Facts> Execution resume(
             Ticket ticket, Question<F> question, Resumption resumption, Caller caller) {
-        F facts = ticket.facts(question.factsType());
+        F facts = ticket.factsOf(question);
         requireOutlivesReplica(facts.engine());
         return run(ticket, question, facts, caller, resumption);
     }

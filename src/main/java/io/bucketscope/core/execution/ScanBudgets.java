@@ -34,17 +34,7 @@ public final class ScanBudgets {
 
     /** Pays for what one caller alone asks. */
     public Payer payer(Caller caller) {
-        return new Payer() {
-            @Override
-            public String name() {
-                return caller.name();
-            }
-
-            @Override
-            public Consumer<Statistics> admit() {
-                return ScanBudgets.this.admit(List.of(caller.name()));
-            }
-        };
+        return new Payer.Alone(caller.name(), () -> admit(List.of(caller.name())));
     }
 
     /** The account of the first of these callers who has some budget left. If none has, the query is refused. */

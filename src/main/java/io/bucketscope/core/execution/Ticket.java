@@ -1,9 +1,13 @@
 package io.bucketscope.core.execution;
 
+import static java.util.Objects.requireNonNull;
+
 import io.bucketscope.base.caller.Scope;
 import io.bucketscope.core.engine.Database;
 import io.bucketscope.core.engine.Submission;
+import io.bucketscope.core.question.Facts;
 import io.bucketscope.core.question.Provenance;
+import io.bucketscope.core.question.Question;
 import io.bucketscope.core.question.Request;
 import io.bucketscope.core.question.Warning;
 import java.time.Duration;
@@ -12,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.GenericTypeResolver;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -40,6 +45,12 @@ record Ticket(Request request, JsonNode facts, Submission.Identity identity) {
 
     <T> T facts(Class<T> type) {
         return JsonMapper.shared().treeToValue(facts, type);
+    }
+
+    @SuppressWarnings("unchecked")
+    <F extends Facts> F factsOf(Question<F> question) {
+        return facts((Class<F>)
+                requireNonNull(GenericTypeResolver.resolveTypeArgument(question.getClass(), Question.class)));
     }
 
     static Submission.Kind kindOf(Request request) {

@@ -13,8 +13,6 @@ public interface Question<F extends Facts> {
 
     Definition definition();
 
-    Class<F> factsType();
-
     /** Refuses what the parameters alone cannot, before anything is looked up. */
     default void check(Request request) {}
 

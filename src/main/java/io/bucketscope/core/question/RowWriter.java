@@ -1,13 +1,11 @@
 package io.bucketscope.core.question;
 
+import java.io.Flushable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Writes rows in one format. */
-public interface RowWriter {
+/** Writes rows in one format. Flushing leaves the stream open. */
+public interface RowWriter extends Flushable {
 
     void write(@Nullable String[] row) throws IOException;
-
-    /** Hands what is buffered to the stream, and leaves that open. */
-    void flush() throws IOException;
 }

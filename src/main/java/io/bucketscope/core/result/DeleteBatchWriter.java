@@ -29,8 +29,8 @@ public final class DeleteBatchWriter implements VersionWriter {
     }
 
     @Override
-    public void write(String bucket, String key, String versionId) throws IOException {
-        batch.add(new Marker(key, versionId));
+    public void write(Version version) throws IOException {
+        batch.add(new Marker(version.key(), version.id()));
         if (batch.size() == BATCH) {
             flush();
         }

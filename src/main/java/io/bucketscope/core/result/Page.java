@@ -6,6 +6,12 @@ import org.jspecify.annotations.Nullable;
 /** @param next null on the last page */
 public record Page(PageRows rows, @Nullable Cursor next, boolean truncated) {
 
+    /** A place in a result: the engine's position, and how many rows lie before it. */
+    public record Cursor(@Nullable String position, long rowsBefore) {
+
+        public static final Cursor START = new Cursor(null, 0);
+    }
+
     public static final int MOST_ROWS = 10_000;
 
     /** 8 MiB, less room for what surrounds the rows in a response. */

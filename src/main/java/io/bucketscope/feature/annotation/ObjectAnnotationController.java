@@ -5,17 +5,15 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.bucketscope.base.caller.Scope;
 import io.bucketscope.base.parameter.Format;
 import io.bucketscope.base.problem.ProblemType;
-import io.bucketscope.core.annotation.AnnotationLimits;
-import io.bucketscope.core.annotation.AnnotationStore;
-import io.bucketscope.core.annotation.ObjectAnnotations;
-import io.bucketscope.core.annotation.ObjectRef;
+import io.bucketscope.core.catalog.AnnotationLimits;
+import io.bucketscope.core.catalog.AnnotationStore;
+import io.bucketscope.core.catalog.ObjectAnnotations;
+import io.bucketscope.core.catalog.ObjectRef;
 import io.bucketscope.http.server.BucketInPath;
 import io.bucketscope.http.server.Needs;
 import io.bucketscope.http.server.Param;
+import io.bucketscope.http.server.TextBody;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
 import java.io.InputStream;
@@ -82,15 +80,11 @@ class ObjectAnnotationController {
     @Needs(Scope.ANNOTATE)
     @Operation(
             summary = "Write an annotation",
-            description = "Replaces one of the same name, for good. Needs `annotate`.",
-            requestBody =
-                    @RequestBody(
-                            required = true,
-                            description = "UTF-8 text of 1 byte to 1 MiB, under any content type.",
-                            content =
-                                    @Content(
-                                            mediaType = MediaType.TEXT_PLAIN_VALUE,
-                                            schema = @Schema(type = "string", example = "Approved for print"))))
+            description = "Replaces one of the same name, for good. Needs `annotate`.")
+    @TextBody(
+            type = MediaType.TEXT_PLAIN_VALUE,
+            description = "UTF-8 text of 1 byte to 1 MiB, under any content type.",
+            example = "Approved for print")
     CompletableFuture<ObjectAnnotations> putObjectAnnotation(
             @Param Target target,
             @Param(format = AnnotationLimits.WritableName.class, example = EXAMPLE_NAME) String name,

@@ -2,9 +2,9 @@ package io.bucketscope.feature.bucket;
 
 import io.bucketscope.base.caller.Caller;
 import io.bucketscope.base.caller.Scope;
+import io.bucketscope.base.caller.Sealer;
+import io.bucketscope.base.caller.SigningKey;
 import io.bucketscope.base.parameter.ParameterProblems;
-import io.bucketscope.base.seal.Sealer;
-import io.bucketscope.base.seal.SigningKey;
 import io.bucketscope.base.source.Source;
 import io.bucketscope.core.catalog.Bucket;
 import io.bucketscope.core.catalog.Catalog;

@@ -2,7 +2,6 @@ package io.bucketscope.feature.freesql;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.bucketscope.base.caller.Caller;
 import io.bucketscope.base.caller.Scope;
 import io.bucketscope.base.parameter.Arguments;
 import io.bucketscope.core.execution.Call;
@@ -24,7 +23,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@Needs(Scope.SQL)
+@Needs(value = Scope.SQL, auditFor = "Free SQL", everyBucketFor = "Free SQL")
 @Tag(name = "Free SQL")
 record SqlController(SqlTargets targets, Executions executions, Replies replies) {
 
@@ -37,14 +36,12 @@ record SqlController(SqlTargets targets, Executions executions, Replies replies)
     CompletableFuture<ResponseEntity<ExecutionBody>> runSql(
             @RequestBody SqlRequest body, @Param ReplyOptions options, HttpServletRequest request) {
         Call call = Calls.of(request);
-        Caller caller = call.caller();
-        caller.visibility().requireAudit("Free SQL");
-        caller.visibility().requireEveryBucket("Free SQL");
         ReadOnlyStatement statement = ReadOnlyStatement.of(requireNonNullElse(body.sql(), ""));
         Arguments target = Arguments.ofOneEach(body.target(), call.receivedAt());
         return replies.reply(
                 request,
                 options,
-                executions.runFreeSql(() -> targets.prepare(statement, target, caller), target, call));
+                executions.runFreeSql(
+                        () -> targets.prepare(statement, body, target.askedMinute(), call.caller()), target, call));
     }
 }

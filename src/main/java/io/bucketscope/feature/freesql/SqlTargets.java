@@ -3,8 +3,6 @@ package io.bucketscope.feature.freesql;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.bucketscope.base.caller.Caller;
-import io.bucketscope.base.parameter.Arguments;
-import io.bucketscope.base.parameter.Parameter;
 import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.base.sql.Sql;
 import io.bucketscope.core.catalog.Bucket;
@@ -35,21 +33,19 @@ import org.springframework.stereotype.Component;
 @Component
 record SqlTargets(Catalog catalog, LensCatalog lenses, LensReportDays reportDays) {
 
-    private static final Parameter<String> TABLE_BUCKET =
-            Parameter.optional("tableBucket", TableBucketNames.BUCKET, "");
-    private static final Parameter<String> NAMESPACE = Parameter.optional("namespace", TableBucketNames.NAMESPACE, "");
-    private static final Parameter<String> LENS = Parameter.optional("lens", LensTables.ID.format(), "");
-
-    CompletableFuture<Query> prepare(ReadOnlyStatement statement, Arguments target, Caller caller) {
-        if (target.has(Bucket.NAME)) {
-            return catalog.find(target.get(Bucket.NAME))
-                    .thenCompose(tables -> onBucket(statement, tables, target.askedMinute()));
+    CompletableFuture<Query> prepare(
+            ReadOnlyStatement statement, SqlRequest target, Instant askedMinute, Caller caller) {
+        if (target.bucket() != null) {
+            return catalog.find(Bucket.NAME.read(target.bucket()))
+                    .thenCompose(tables -> onBucket(statement, tables, askedMinute));
         }
-        if (target.has(LENS)) {
-            return lenses.find(target.get(LENS))
-                    .thenCompose(lens -> onLens(statement, lens, target.askedMinute(), caller));
+        if (target.lens() != null) {
+            return lenses.find(LensTables.FORMAT.read("lens", target.lens()))
+                    .thenCompose(lens -> onLens(statement, lens, askedMinute, caller));
         }
-        Database own = catalog.tableBucket(target.get(TABLE_BUCKET), target.get(NAMESPACE));
+        Database own = catalog.tableBucket(
+                TableBucketNames.BUCKET.read("tableBucket", target.tableBucket()),
+                TableBucketNames.NAMESPACE.read("namespace", target.namespace()));
         return completedFuture(Query.ofFreeSql(own, statement.sql(), List.of()));
     }
 

@@ -14,14 +14,12 @@ import io.bucketscope.base.parameter.Arguments;
 import io.bucketscope.base.parameter.Parameter;
 import io.bucketscope.base.sql.Sql;
 import io.bucketscope.core.catalog.KnownSum;
-import io.bucketscope.core.catalog.SnapshotReader;
 import io.bucketscope.core.question.Definition;
 import io.bucketscope.core.question.Limit;
 import io.bucketscope.core.versions.VersionSources;
 import io.bucketscope.feature.price.Prices;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
-import java.util.Optional;
 import org.jooq.Field;
 import org.jooq.Select;
 import org.jooq.SelectLimitStep;
@@ -66,15 +64,6 @@ final class Breakdown extends PricedQuestion {
 
     Breakdown(VersionSources sources, Prices prices) {
         super(DEFINITION, sources, prices);
-    }
-
-    @Override
-    Optional<SnapshotReader.Detail> groupsBy(Arguments arguments) {
-        return switch (arguments.get(BY).kind()) {
-            case TAG -> Optional.of(SnapshotReader.Detail.TAGS);
-            case ENCRYPTION, METADATA -> Optional.of(SnapshotReader.Detail.HEADERS);
-            case STORAGE_CLASS, EXTENSION, AGE, SIZE -> Optional.empty();
-        };
     }
 
     @Override

@@ -18,10 +18,7 @@ import io.bucketscope.core.versions.VersionSource;
 import io.bucketscope.core.versions.VersionSources;
 import io.bucketscope.core.versions.VersionTables;
 import io.bucketscope.core.versions.Versions;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jooq.Field;
@@ -50,11 +47,6 @@ abstract class InventoryQuestion extends BucketQuestion {
         this.sources = sources;
     }
 
-    /** What the question groups by that a listing does not show. */
-    Optional<SnapshotReader.Detail> groupsBy(Arguments arguments) {
-        return Optional.empty();
-    }
-
     Versions looksAt(Arguments arguments) {
         return arguments.get(Selection.VERSIONS);
     }
@@ -77,9 +69,12 @@ abstract class InventoryQuestion extends BucketQuestion {
     @Override
     protected final void requireUsable(BucketTables tables, Request request) {
         Arguments arguments = request.arguments();
-        List<Field<?>> columns = new ArrayList<>(ObjectFilter.columnsNeeded(arguments));
-        columns.addAll(dependsOn(arguments));
-        sources.of(tables, arguments).requireUsable(arguments.get(ALLOW_PARTIAL), columns);
+        sources.of(tables, arguments).requireUsable(arguments.get(ALLOW_PARTIAL), columnsNeeded(arguments));
+    }
+
+    private List<Field<?>> columnsNeeded(Arguments arguments) {
+        return Stream.concat(ObjectFilter.columnsNeeded(arguments).stream(), dependsOn(arguments).stream())
+                .toList();
     }
 
     @Override
@@ -89,7 +84,8 @@ abstract class InventoryQuestion extends BucketQuestion {
                 .read(wanted(tables, arguments), arguments.askedMinute(), context)
                 .thenApply(inventory -> {
                     Select<?> sql = sql(
-                            new Selection(tables, inventory.versions(), ObjectFilter.of(arguments), looksAt(arguments)),
+                            new Selection(
+                                    tables, inventory.versions(), new ObjectFilter(arguments), looksAt(arguments)),
                             arguments);
                     Query query = Query.of(
                                     inventory.database(), sql, definition().rowType(), limit(arguments))
@@ -99,13 +95,11 @@ abstract class InventoryQuestion extends BucketQuestion {
     }
 
     private VersionSource.Wanted wanted(BucketTables tables, Arguments arguments) {
-        Set<SnapshotReader.Detail> details = ObjectFilter.detailsNeeded(arguments);
-        groupsBy(arguments).ifPresent(details::add);
         return new VersionSource.Wanted(
                 keys(KEY, arguments)
                         .and(Sql.contains(KEY, arguments.find(CONTAINS).orElse(""))),
                 arguments.find(PREFIX).orElse(""),
-                details,
+                SnapshotReader.Detail.of(columnsNeeded(arguments)),
                 versions -> new Selection(tables, versions, ObjectFilter.withoutDetails(arguments), looksAt(arguments))
                         .with(VERSION_ID));
     }

@@ -23,11 +23,8 @@ import io.bucketscope.core.catalog.SnapshotReader;
 import io.bucketscope.feature.price.StorageClass;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jooq.Condition;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
@@ -62,16 +59,6 @@ final class ObjectFilter {
     static final List<Parameter<?>> PARAMETERS =
             List.of(CLASS, MIN_SIZE, MAX_SIZE, MODIFIED_AFTER, MODIFIED_BEFORE, TAG, MISSING_TAG, METADATA, ENCRYPTION);
 
-    private static final Map<Parameter<?>, SnapshotReader.Detail> DETAILS = Map.of(
-            TAG,
-            SnapshotReader.Detail.TAGS,
-            MISSING_TAG,
-            SnapshotReader.Detail.TAGS,
-            METADATA,
-            SnapshotReader.Detail.HEADERS,
-            ENCRYPTION,
-            SnapshotReader.Detail.HEADERS);
-
     private static final Map<Parameter<?>, Field<?>> COLUMNS = Map.ofEntries(
             Map.entry(CLASS, STORAGE_CLASS),
             Map.entry(MIN_SIZE, SIZE),
@@ -89,7 +76,7 @@ final class ObjectFilter {
     /** The date is compared later, because a journal row may have to take it from its record. */
     private final List<Condition> onDate = new ArrayList<>();
 
-    private ObjectFilter(Arguments arguments) {
+    ObjectFilter(Arguments arguments) {
         if (arguments.has(CLASS)) {
             atScan.add(STORAGE_CLASS.in(arguments.all(CLASS)));
         }
@@ -113,20 +100,11 @@ final class ObjectFilter {
                 .ifPresent(onDate::add);
     }
 
-    static ObjectFilter of(Arguments arguments) {
-        return new ObjectFilter(arguments);
-    }
-
     /** Only the filters that a listing can settle. */
     static ObjectFilter withoutDetails(Arguments arguments) {
-        return new ObjectFilter(arguments.without(List.copyOf(DETAILS.keySet())));
-    }
-
-    static Set<SnapshotReader.Detail> detailsNeeded(Arguments arguments) {
-        return DETAILS.entrySet().stream()
-                .filter(filter -> arguments.has(filter.getKey()))
-                .map(Map.Entry::getValue)
-                .collect(Collectors.toCollection(HashSet::new));
+        return new ObjectFilter(arguments.without(PARAMETERS.stream()
+                .filter(filter -> SnapshotReader.DETAILS.contains(COLUMNS.get(filter)))
+                .toList()));
     }
 
     static List<Field<?>> columnsNeeded(Arguments arguments) {

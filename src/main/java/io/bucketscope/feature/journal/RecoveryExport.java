@@ -6,8 +6,6 @@ import io.bucketscope.core.engine.Column;
 import io.bucketscope.core.question.ExportFormat;
 import io.bucketscope.core.question.RowWriter;
 import io.bucketscope.core.result.DeleteBatchWriter;
-import io.bucketscope.core.result.ManifestWriter;
-import io.bucketscope.core.result.VersionLineWriter;
 import io.bucketscope.core.result.VersionWriter;
 import java.io.IOException;
 import java.util.List;
@@ -44,8 +42,8 @@ enum RecoveryExport {
                         label(),
                         columns.stream().map(Column::name).toList(),
                         switch (this) {
-                            case MANIFEST, ARCHIVED_MANIFEST -> new ManifestWriter(out);
-                            case MANUAL_COPIES, DELETE_OBJECT -> new VersionLineWriter(out);
+                            case MANIFEST, ARCHIVED_MANIFEST -> VersionWriter.manifest(out);
+                            case MANUAL_COPIES, DELETE_OBJECT -> VersionWriter.jsonLines(out);
                             case DELETE_OBJECTS -> new DeleteBatchWriter(out);
                         }));
     }
@@ -62,7 +60,7 @@ enum RecoveryExport {
                     ? new String[] {copy}
                     : JsonMapper.shared().readValue(cell(row, "markersToRemove"), String[].class);
             for (String versionId : versionIds) {
-                versions.write(cell(row, "bucket"), cell(row, "key"), versionId);
+                versions.write(new VersionWriter.Version(cell(row, "bucket"), cell(row, "key"), versionId));
             }
         }
 

@@ -5,10 +5,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.core.catalog.Bucket;
-import io.bucketscope.core.catalog.LensCatalog;
 import io.bucketscope.core.catalog.LensFeature;
 import io.bucketscope.core.catalog.LensTableKind;
-import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.question.Definition;
 import io.bucketscope.core.question.Limit;
 import io.bucketscope.core.question.Query;
@@ -59,8 +57,8 @@ final class BucketProperties extends LensQuestion {
                     "One row for each bucket: versioning, encryption, and lifecycle and replication rules.")
             .gives(BucketPropertiesRow.class, Limit.OF_GROUPS);
 
-    BucketProperties(LensCatalog catalog, Lookups lookups) {
-        super(DEFINITION, new OneReport(), LensTableKind.BUCKET_PROPERTY_METRICS, catalog, lookups);
+    BucketProperties(LensSource source) {
+        super(DEFINITION, new OneReport(), LensTableKind.BUCKET_PROPERTY_METRICS, source);
     }
 
     @Override

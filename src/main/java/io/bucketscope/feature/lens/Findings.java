@@ -7,11 +7,9 @@ import static org.jooq.impl.DSL.select;
 import io.bucketscope.base.parameter.Format;
 import io.bucketscope.base.parameter.Parameter;
 import io.bucketscope.core.catalog.Bucket;
-import io.bucketscope.core.catalog.LensCatalog;
 import io.bucketscope.core.catalog.LensFeature;
 import io.bucketscope.core.catalog.LensTableKind;
 import io.bucketscope.core.catalog.LensTables;
-import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.question.Definition;
 import io.bucketscope.core.question.Limit;
 import io.bucketscope.core.question.Query;
@@ -76,8 +74,8 @@ final class Findings extends LensQuestion {
 
     private final Prices prices;
 
-    Findings(LensCatalog catalog, Lookups lookups, Prices prices) {
-        super(DEFINITION, new OneReport(), LensTableKind.DEFAULT_STORAGE_METRICS, catalog, lookups);
+    Findings(LensSource source, Prices prices) {
+        super(DEFINITION, new OneReport(), LensTableKind.DEFAULT_STORAGE_METRICS, source);
         this.prices = prices;
     }
 

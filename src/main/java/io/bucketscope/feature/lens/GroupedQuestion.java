@@ -2,10 +2,8 @@ package io.bucketscope.feature.lens;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.bucketscope.core.catalog.LensCatalog;
 import io.bucketscope.core.catalog.LensFeature;
 import io.bucketscope.core.catalog.LensTableKind;
-import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.question.Definition;
 import io.bucketscope.core.question.Query;
 import java.time.LocalDate;
@@ -24,14 +22,8 @@ abstract class GroupedQuestion extends LensQuestion {
 
     private final LeftOver leftOver;
 
-    GroupedQuestion(
-            Definition definition,
-            Period period,
-            LensTableKind table,
-            LeftOver leftOver,
-            LensCatalog catalog,
-            Lookups lookups) {
-        super(definition, period, table, catalog, lookups);
+    GroupedQuestion(Definition definition, Period period, LensTableKind table, LeftOver leftOver, LensSource source) {
+        super(definition, period, table, source);
         this.leftOver = leftOver;
     }
 

@@ -4,10 +4,8 @@ import static org.jooq.impl.DSL.select;
 
 import io.bucketscope.base.parameter.Parameter;
 import io.bucketscope.core.catalog.Bucket;
-import io.bucketscope.core.catalog.LensCatalog;
 import io.bucketscope.core.catalog.LensFeature;
 import io.bucketscope.core.catalog.LensTableKind;
-import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.question.Definition;
 import io.bucketscope.core.question.Limit;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -57,14 +55,13 @@ final class LensActivity extends GroupedQuestion {
             .takes(BY, LensRequest.DEPTH)
             .gives(LensActivityRow.class, Limit.OF_GROUPS);
 
-    LensActivity(LensCatalog catalog, Lookups lookups) {
+    LensActivity(LensSource source) {
         super(
                 DEFINITION,
                 PERIOD,
                 LensTableKind.DEFAULT_ACTIVITY_METRICS,
                 new LeftOver(List.of(LeftOver.REQUESTS), false),
-                catalog,
-                lookups);
+                source);
     }
 
     @Override

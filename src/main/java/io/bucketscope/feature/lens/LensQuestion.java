@@ -5,11 +5,9 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.bucketscope.base.parameter.Arguments;
 import io.bucketscope.base.problem.Problem;
 import io.bucketscope.base.problem.ProblemType;
-import io.bucketscope.core.catalog.LensCatalog;
 import io.bucketscope.core.catalog.LensFeature;
 import io.bucketscope.core.catalog.LensTableKind;
 import io.bucketscope.core.catalog.LensTables;
-import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.question.Definition;
 import io.bucketscope.core.question.ExecutionContext;
 import io.bucketscope.core.question.Limit;
@@ -40,15 +38,13 @@ abstract class LensQuestion implements Question<LensTables> {
     final Period period;
 
     private final Definition definition;
-    private final LensCatalog catalog;
-    private final Lookups lookups;
+    private final LensSource source;
 
-    LensQuestion(Definition definition, Period period, LensTableKind table, LensCatalog catalog, Lookups lookups) {
+    LensQuestion(Definition definition, Period period, LensTableKind table, LensSource source) {
         this.definition = definition;
         this.period = period;
         this.table = table;
-        this.catalog = catalog;
-        this.lookups = lookups;
+        this.source = source;
     }
 
     static Definition.Builder at(String name, Period period) {
@@ -70,11 +66,6 @@ abstract class LensQuestion implements Question<LensTables> {
     }
 
     @Override
-    public final Class<LensTables> factsType() {
-        return LensTables.class;
-    }
-
-    @Override
     public final void check(Request request) {
         Arguments arguments = request.arguments();
         arguments.find(LensRequest.BUCKET).ifPresent(request.visibility()::requireBucket);
@@ -86,7 +77,7 @@ abstract class LensQuestion implements Question<LensTables> {
 
     @Override
     public final CompletableFuture<LensTables> locate(Request request) {
-        return catalog.find(request.subject()).thenCompose(lens -> {
+        return source.catalog().find(request.subject()).thenCompose(lens -> {
             LensRequest asked = requestFor(lens, request);
             if (table == LensTableKind.DEFAULT_ACTIVITY_METRICS && !lens.has(LensFeature.ACTIVITY)) {
                 throw needsAdvancedTier("Activity metrics");
@@ -95,7 +86,7 @@ abstract class LensQuestion implements Question<LensTables> {
                 throw needsAdvancedTier("Prefixes");
             }
             if (!lens.tables().contains(table)) {
-                return catalog.whyAbsent(lens, table).thenCompose(CompletableFuture::failedFuture);
+                return source.catalog().whyAbsent(lens, table).thenCompose(CompletableFuture::failedFuture);
             }
             return completedFuture(lens.forReading(tablesRead(asked)));
         });
@@ -104,7 +95,7 @@ abstract class LensQuestion implements Question<LensTables> {
     @Override
     public final CompletableFuture<Query> prepare(Request asked, LensTables lens, ExecutionContext context) {
         LensRequest request = requestFor(lens, asked);
-        CoverageLookup lookup = new CoverageLookup(lookups, request, context);
+        CoverageLookup lookup = new CoverageLookup(source.lookups(), request, context);
         return lookup.of(table).thenCompose(coverage -> {
             if (coverage.equals(Optional.of(Coverage.NONE))) {
                 throw LensTables.pending(asked.subject());

@@ -5,9 +5,7 @@ import static org.jooq.impl.DSL.select;
 import io.bucketscope.base.parameter.Parameter;
 import io.bucketscope.base.sql.Sql;
 import io.bucketscope.core.catalog.Bucket;
-import io.bucketscope.core.catalog.LensCatalog;
 import io.bucketscope.core.catalog.LensTableKind;
-import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.question.Definition;
 import io.bucketscope.core.question.Limit;
 import io.bucketscope.core.question.Query;
@@ -83,14 +81,13 @@ final class LensStorage extends GroupedQuestion {
 
     private final Prices prices;
 
-    LensStorage(LensCatalog catalog, Lookups lookups, Prices prices) {
+    LensStorage(LensSource source, Prices prices) {
         super(
                 DEFINITION,
                 new OneReport(),
                 LensTableKind.DEFAULT_STORAGE_METRICS,
                 new LeftOver(List.of(LeftOver.OBJECTS, LeftOver.BYTES), false),
-                catalog,
-                lookups);
+                source);
         this.prices = prices;
     }
 

@@ -3,9 +3,7 @@ package io.bucketscope.feature.lens;
 import static io.bucketscope.feature.lens.LensColumns.DAY;
 import static org.jooq.impl.DSL.select;
 
-import io.bucketscope.core.catalog.LensCatalog;
 import io.bucketscope.core.catalog.LensTableKind;
-import io.bucketscope.core.engine.Lookups;
 import io.bucketscope.core.question.Definition;
 import io.bucketscope.core.question.Limit;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -52,14 +50,13 @@ final class LensTrend extends GroupedQuestion {
             .takes(LensRequest.BY, LensRequest.DEPTH)
             .gives(LensTrendRow.class, Limit.OF_SERIES);
 
-    LensTrend(LensCatalog catalog, Lookups lookups) {
+    LensTrend(LensSource source) {
         super(
                 DEFINITION,
                 PERIOD,
                 LensTableKind.DEFAULT_STORAGE_METRICS,
                 new LeftOver(List.of(LeftOver.OBJECTS, LeftOver.BYTES), true),
-                catalog,
-                lookups);
+                source);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.bucketscope.http.route;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.bucketscope.base.problem.ProblemBody;
 import io.bucketscope.core.engine.Column;
 import io.bucketscope.core.engine.Statistics;
@@ -10,7 +11,6 @@ import io.bucketscope.core.question.Provenance;
 import io.bucketscope.core.question.Warning;
 import io.bucketscope.core.result.PageRows;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -59,25 +59,10 @@ public record ExecutionBody(
         @Nullable ProblemBody error) {
 
     public record Stats(
-            @Schema(description = "As Athena counts them for its bill. The embedded engine bills none.")
-            long bytesScanned,
-
-            BigDecimal estimatedCostUsd,
-            long queuedMillis,
-            long engineMillis,
+            @JsonUnwrapped Statistics engine,
 
             @Schema(
                     description =
                             "Whether the query was started for an earlier request, so that this one cost nothing.")
-            boolean reused) {
-
-        static Stats of(Statistics engine, boolean reused) {
-            return new Stats(
-                    engine.bytesScanned(),
-                    engine.estimatedCostUsd(),
-                    engine.queuedMillis(),
-                    engine.engineMillis(),
-                    reused);
-        }
-    }
+            boolean reused) {}
 }

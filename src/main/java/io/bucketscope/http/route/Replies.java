@@ -22,20 +22,10 @@ import org.springframework.stereotype.Component;
 
 /** Holds a request that asked something, and then replies with the answer, a 202 or a problem. */
 @Component
-public final class Replies {
+public record Replies(ExecutionBodies bodies, Waits waits, Executions executions) {
 
     private static final Duration DEFAULT_WAIT = Duration.ofSeconds(20);
     private static final Duration POLL_AFTER = Duration.ofSeconds(1);
-
-    private final ExecutionBodies bodies;
-    private final Waits waits;
-    private final Executions executions;
-
-    Replies(ExecutionBodies bodies, Waits waits, Executions executions) {
-        this.executions = executions;
-        this.waits = waits;
-        this.bodies = bodies;
-    }
 
     public CompletableFuture<ResponseEntity<ExecutionBody>> reply(
             HttpServletRequest request, ReplyOptions options, CompletableFuture<? extends Asked> asking) {

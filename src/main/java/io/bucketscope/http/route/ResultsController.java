@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
 
 import io.bucketscope.base.parameter.Format;
-import io.bucketscope.base.parameter.Parameter;
 import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.core.execution.Call;
 import io.bucketscope.core.execution.Execution;
@@ -94,8 +93,7 @@ record ResultsController(Executions executions, KnownQuestions questions, Pages 
         Pages.PageToken token = pageToken == null || pageToken.isEmpty() ? null : pages.open(pageToken);
         Optional<String> stream = format == null
                 ? Streams.accepted(headers)
-                : Optional.of(Parameter.optional("format", Format.oneOf(formats(questions)), "")
-                                .read(format))
+                : Optional.of(Format.oneOf(formats(questions)).read("format", format))
                         .filter(not(PAGE::equals));
         if (stream.isPresent() && token != null) {
             throw ProblemType.INVALID_PARAMETER.because("A stream is the whole result, so it takes no pageToken.");

@@ -1,9 +1,9 @@
 package io.bucketscope.http.security;
 
 import io.bucketscope.base.caller.Caller;
+import io.bucketscope.base.caller.Digests;
 import io.bucketscope.base.caller.Scope;
 import io.bucketscope.base.caller.Visibility;
-import io.bucketscope.base.seal.Digests;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;

@@ -2,12 +2,13 @@ package io.bucketscope.http.security;
 
 import io.bucketscope.base.caller.Caller;
 import io.bucketscope.base.caller.Scope;
-import io.bucketscope.base.seal.SigningKey;
+import io.bucketscope.base.caller.SigningKey;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.net.InetAddress;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,6 +41,8 @@ import org.springframework.security.web.servlet.util.matcher.PathPatternRequestM
 import org.springframework.security.web.util.matcher.OrRequestMatcher;
 import org.springframework.security.web.util.matcher.RequestMatcher;
 import org.springframework.util.StringUtils;
+import org.springframework.web.cors.CorsConfiguration;
+import org.springframework.web.cors.CorsConfigurationSource;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 
 @Configuration(proxyBeanMethods = false)
@@ -55,7 +58,7 @@ class SecurityConfiguration {
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
                     + "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-    /** Settles who is calling. What a caller may do under /v1 depends on the request, so each feature checks that itself. */
+    /** Settles who is calling. What a caller may do under /v1 is declared by each route. */
     @Bean
     SecurityFilterChain signIn(
             HttpSecurity http,
@@ -71,7 +74,7 @@ class SecurityConfiguration {
                 .logout(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
-                .cors(cors -> cors.configurationSource(new CrossOriginCalls(settings.corsOrigins())))
+                .cors(cors -> cors.configurationSource(allowing(settings.corsOrigins())))
                 .headers(headers -> headers.addHeaderWriter(new DelegatingRequestMatcherHeaderWriter(
                         CONSOLE, new ContentSecurityPolicyHeaderWriter(CONSOLE_POLICY))))
                 .addFilter(bearer)
@@ -123,6 +126,17 @@ class SecurityConfiguration {
                 server.setAddress(InetAddress.getLoopbackAddress());
             }
         };
+    }
+
+    /** Other origins get no CORS header but no refusal, since behind a proxy the service's own pages look foreign too. */
+    private static CorsConfigurationSource allowing(List<String> origins) {
+        CorsConfiguration allowed = new CorsConfiguration();
+        allowed.setAllowedOrigins(origins);
+        allowed.setAllowedMethods(List.of("GET", "HEAD", "POST", "PUT", "DELETE"));
+        allowed.addAllowedHeader(CorsConfiguration.ALL);
+        allowed.setExposedHeaders(ExposedHeaders.ALL);
+        allowed.setMaxAge(Duration.ofHours(1));
+        return request -> allowed.checkOrigin(request.getHeader(HttpHeaders.ORIGIN)) == null ? null : allowed;
     }
 
     /** Spring's own reader takes only the characters of a token, and an API key may have any. */

@@ -1,8 +1,5 @@
 package io.bucketscope.http.server;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -10,7 +7,10 @@ import io.bucketscope.base.parameter.Parameter;
 import io.swagger.v3.oas.models.Operation;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -38,7 +38,8 @@ final class ControllerParameters implements HandlerInterceptor, HandlerMethodArg
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        if (handler instanceof HandlerMethod method && method.getBeanType().isAnnotationPresent(RestController.class)) {
+        if (handler instanceof HandlerMethod method
+                && AnnotatedElementUtils.hasAnnotation(method.getBeanType(), RestController.class)) {
             Set<String> inPath = Calls.pathVariables(request).keySet();
             Calls.arguments(request)
                     .requireOnly(declaredBy(method)

@@ -1,5 +1,7 @@
 package io.bucketscope.http.server;
 
+import static io.bucketscope.http.server.OpenApiParameters.typed;
+
 import io.bucketscope.base.problem.ProblemBody;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
@@ -9,6 +11,8 @@ import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
@@ -19,9 +23,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.OperationCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
+import tools.jackson.databind.json.JsonMapper;
 
 @Configuration(proxyBeanMethods = false)
 class OpenApiConfiguration {
@@ -73,6 +79,24 @@ class OpenApiConfiguration {
     @Bean
     RecordNullness recordNullness() {
         return new RecordNullness();
+    }
+
+    @Bean
+    OperationCustomizer textBodies() {
+        return (operation, method) -> {
+            TextBody body = method.getMethodAnnotation(TextBody.class);
+            if (body == null) {
+                return operation;
+            }
+            Schema<?> schema = body.type().endsWith("json")
+                    ? typed("object").example(JsonMapper.shared().readValue(body.example(), Map.class))
+                    : typed("string").example(body.example());
+            Content content = new Content().addMediaType(body.type(), new MediaType().schema(schema));
+            return operation.requestBody(new RequestBody()
+                    .required(true)
+                    .description(body.description())
+                    .content(content));
+        };
     }
 
     @Bean

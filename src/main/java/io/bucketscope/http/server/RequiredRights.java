@@ -26,6 +26,9 @@ final class RequiredRights implements HandlerInterceptor {
         if (needs.value().length > 0) {
             Caller caller = Calls.of(request).caller();
             caller.requireAny(needs.value());
+            if (!needs.auditFor().isEmpty()) {
+                caller.visibility().requireAudit(needs.auditFor());
+            }
             if (!needs.everyBucketFor().isEmpty()) {
                 caller.visibility().requireEveryBucket(needs.everyBucketFor());
             }

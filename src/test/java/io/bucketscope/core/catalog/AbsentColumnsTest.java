@@ -90,7 +90,7 @@ class AbsentColumnsTest {
             Map.entry("size", "size"),
             Map.entry("last_modified_date", "lastModifiedDate"),
             Map.entry("e_tag", "eTag"),
-            Map.entry("storage_class", "storageClass|.*Usd|breakEvenMonths"),
+            Map.entry("storage_class", "storageClass|.*Usd|breakEvenMonths|maxBreakEvenMonths"),
             Map.entry("encryption_status", "encryptionStatus"),
             Map.entry("object_tags", "objectTags"),
             Map.entry("user_metadata", "userMetadata"),

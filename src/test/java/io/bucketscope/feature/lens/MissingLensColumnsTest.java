@@ -75,6 +75,19 @@ class MissingLensColumnsTest {
     }
 
     @Test
+    void freeSqlThatNamesAnAbsentColumnIsRefused() {
+        String sql = "select sum(%s) as total from default_storage_metrics";
+
+        service.owner()
+                .sql("lens", "storage_bytes", sql.formatted("storage_bytes"))
+                .isProblem(409, "column-missing", "storage_bytes");
+        assertThat(service.owner()
+                        .sql("lens", "storage_bytes", sql.formatted("object_count"))
+                        .column("total"))
+                .containsExactly("4");
+    }
+
+    @Test
     void tiersCountInTheFilesThatHaveThem() {
         assertThat(ask("int_access_tier", "storage?by=region").column("monthlyCostUsd"))
                 .containsExactly("0.0355");

@@ -1,14 +1,13 @@
 package io.bucketscope.admin.tablebucket.configuration;
 
 import io.bucketscope.admin.tablebucket.Change;
-import io.bucketscope.admin.tablebucket.NeedsTableBuckets;
+import io.bucketscope.admin.tablebucket.Document;
 import io.bucketscope.admin.tablebucket.SchemaChanges;
+import io.bucketscope.admin.tablebucket.TableBucketController;
 import io.bucketscope.admin.tablebucket.TableSchema;
-import io.bucketscope.admin.tablebucket.document.Document;
+import io.bucketscope.http.server.TextBody;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
@@ -16,12 +15,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RestController;
 
-@RestController
-@NeedsTableBuckets
+@TableBucketController
 @Tag(name = "Table buckets")
 class ChangesController {
 
@@ -50,18 +46,11 @@ class ChangesController {
             List<String> notes) {}
 
     @PostMapping("/v1/table-buckets/changes")
-    @Operation(
-            summary = "Compare two configurations",
-            description = "Marks each change safe or destructive.",
-            requestBody =
-                    @RequestBody(
-                            required = true,
-                            description =
-                                    "`current` and `proposed`, as YAML or JSON. Each is a configuration, or the text of its file.",
-                            content =
-                                    @Content(
-                                            mediaType = MediaType.APPLICATION_YAML_VALUE,
-                                            schema = @Schema(type = "string", example = EXAMPLE))))
+    @Operation(summary = "Compare two configurations", description = "Marks each change safe or destructive.")
+    @TextBody(
+            description =
+                    "`current` and `proposed`, as YAML or JSON. Each is a configuration, or the text of its file.",
+            example = EXAMPLE)
     ConfigurationChanges compareConfigurations(InputStream body) {
         Pair pair = Document.read(
                 body,

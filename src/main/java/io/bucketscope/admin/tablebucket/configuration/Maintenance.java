@@ -1,7 +1,7 @@
 package io.bucketscope.admin.tablebucket.configuration;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import io.bucketscope.admin.tablebucket.document.Value;
+import io.bucketscope.admin.tablebucket.Value;
 import io.bucketscope.base.parameter.Format;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record ModuleConfiguration(List<TableBucket> buckets, List<String> warnings) {
 
+    public static final String DESCRIPTION =
+            "A configuration of the S3 Tables module of AWS's Modern Data Architecture Accelerator, as YAML or JSON.";
+
     public static final String EXAMPLE = """
    roles:
      Analyst:

@@ -1,6 +1,6 @@
 package io.bucketscope.admin.tablebucket.configuration;
 
-import io.bucketscope.admin.tablebucket.document.Value;
+import io.bucketscope.admin.tablebucket.Value;
 import io.bucketscope.backend.aws.Arns;
 import io.bucketscope.base.parameter.Format;
 import java.util.Optional;

@@ -7,7 +7,7 @@ import io.bucketscope.admin.tablebucket.Names;
 import io.bucketscope.admin.tablebucket.SchemaReader;
 import io.bucketscope.admin.tablebucket.TableSchema;
 import io.bucketscope.admin.tablebucket.TableSchema.Partition;
-import io.bucketscope.admin.tablebucket.document.Value;
+import io.bucketscope.admin.tablebucket.Value;
 import io.bucketscope.base.parameter.BadValue;
 import io.bucketscope.base.parameter.Format;
 import java.util.Locale;

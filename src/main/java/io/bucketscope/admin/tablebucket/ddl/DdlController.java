@@ -3,9 +3,9 @@ package io.bucketscope.admin.tablebucket.ddl;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.bucketscope.admin.tablebucket.Document;
 import io.bucketscope.admin.tablebucket.Names;
-import io.bucketscope.admin.tablebucket.NeedsTableBuckets;
-import io.bucketscope.admin.tablebucket.document.Document;
+import io.bucketscope.admin.tablebucket.TableBucketController;
 import io.bucketscope.backend.aws.Arns;
 import io.bucketscope.backend.aws.GlueTables;
 import io.bucketscope.base.parameter.Arguments;
@@ -23,10 +23,8 @@ import io.bucketscope.http.route.RunsStatement;
 import io.bucketscope.http.server.Calls;
 import io.bucketscope.http.server.DryRun;
 import io.bucketscope.http.server.Param;
+import io.bucketscope.http.server.TextBody;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.InputStream;
@@ -38,10 +36,8 @@ import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RestController;
 
-@RestController
-@NeedsTableBuckets
+@TableBucketController
 @RequestMapping("/v1/table-buckets/{tableBucket}/namespaces/{namespace}/tables")
 @Tag(name = "Table buckets")
 record DdlController(Catalog catalog, Executions executions, Replies replies) {
@@ -70,16 +66,11 @@ record DdlController(Catalog catalog, Executions executions, Replies replies) {
     @PostMapping
     @Operation(
             summary = "Create a table through Athena",
-            description = "An execution that is never shared or reused. The namespace must exist.",
-            requestBody =
-                    @RequestBody(
-                            required = true,
-                            description =
-                                    "`name`, with `columns` and `partitions` as in a configuration. JSON or YAML.",
-                            content =
-                                    @Content(
-                                            mediaType = MediaType.APPLICATION_JSON_VALUE,
-                                            schema = @Schema(types = "object", example = NEW_TABLE))))
+            description = "An execution that is never shared or reused. The namespace must exist.")
+    @TextBody(
+            type = MediaType.APPLICATION_JSON_VALUE,
+            description = "`name`, with `columns` and `partitions` as in a configuration. JSON or YAML.",
+            example = NEW_TABLE)
     @RunsStatement
     CompletableFuture<ResponseEntity<ExecutionBody>> createTable(
             @Param NamespaceRef ref, HttpServletRequest request, InputStream body) {
@@ -90,15 +81,11 @@ record DdlController(Catalog catalog, Executions executions, Replies replies) {
     @PostMapping("/{table}/columns")
     @Operation(
             summary = "Add columns to a table through Athena",
-            description = "An execution that is never shared or reused. Existing rows have null in them.",
-            requestBody =
-                    @RequestBody(
-                            required = true,
-                            description = "`columns` as in a configuration. JSON or YAML.",
-                            content =
-                                    @Content(
-                                            mediaType = MediaType.APPLICATION_JSON_VALUE,
-                                            schema = @Schema(types = "object", example = NEW_COLUMNS))))
+            description = "An execution that is never shared or reused. Existing rows have null in them.")
+    @TextBody(
+            type = MediaType.APPLICATION_JSON_VALUE,
+            description = "`columns` as in a configuration. JSON or YAML.",
+            example = NEW_COLUMNS)
     @RunsStatement
     CompletableFuture<ResponseEntity<ExecutionBody>> addColumns(
             @Param NamespaceRef ref,

@@ -2,9 +2,9 @@ package io.bucketscope.admin.tablebucket.ddl;
 
 import io.bucketscope.admin.iam.Policy;
 import io.bucketscope.admin.iam.PolicyStatement;
-import io.bucketscope.admin.tablebucket.NeedsTableBuckets;
 import io.bucketscope.admin.tablebucket.PermissionSet;
 import io.bucketscope.admin.tablebucket.TableBucketArn;
+import io.bucketscope.admin.tablebucket.TableBucketController;
 import io.bucketscope.backend.aws.Arns;
 import io.bucketscope.backend.aws.GlueTables;
 import io.bucketscope.base.parameter.BadValue;
@@ -16,11 +16,9 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
 
-@RestController
-@NeedsTableBuckets
+@TableBucketController
 @Tag(name = "Table buckets")
 class ReaderPolicyController {
 

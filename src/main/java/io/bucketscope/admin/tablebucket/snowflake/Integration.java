@@ -7,7 +7,6 @@ import io.bucketscope.admin.tablebucket.PermissionSet;
 import io.bucketscope.admin.tablebucket.TableBucketArn;
 import io.bucketscope.backend.aws.Arns;
 import io.bucketscope.base.parameter.Format;
-import io.bucketscope.base.parameter.Parameter;
 import io.bucketscope.base.parameter.ParameterProblems;
 import io.bucketscope.core.catalog.TableBucketNames;
 import java.util.List;
@@ -103,7 +102,7 @@ record Integration(
     }
 
     private static <T> T required(String field, Format<T> format, @Nullable String text) {
-        return Parameter.optional(field, format, "").read(text == null ? null : text.strip());
+        return format.read(field, text == null ? null : text.strip());
     }
 
     private static <T> @Nullable T optional(String field, Format<T> format, @Nullable Object value) {

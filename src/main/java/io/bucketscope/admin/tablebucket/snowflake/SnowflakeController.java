@@ -1,14 +1,12 @@
 package io.bucketscope.admin.tablebucket.snowflake;
 
-import io.bucketscope.admin.tablebucket.NeedsTableBuckets;
+import io.bucketscope.admin.tablebucket.TableBucketController;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RestController;
 
-@RestController
-@NeedsTableBuckets
+@TableBucketController
 @Tag(name = "Table buckets")
 class SnowflakeController {
 

@@ -1,14 +1,15 @@
 package io.bucketscope.admin.tablebucket.stack;
 
-import io.bucketscope.admin.tablebucket.NeedsTableBuckets;
+import io.bucketscope.admin.tablebucket.Document;
+import io.bucketscope.admin.tablebucket.TableBucketController;
 import io.bucketscope.admin.tablebucket.configuration.ConfigurationReader;
 import io.bucketscope.admin.tablebucket.configuration.ModuleConfiguration;
-import io.bucketscope.admin.tablebucket.document.Document;
 import io.bucketscope.backend.aws.Arns;
 import io.bucketscope.base.parameter.Format;
 import io.bucketscope.base.source.Source;
 import io.bucketscope.core.catalog.Bucket;
 import io.bucketscope.http.server.Param;
+import io.bucketscope.http.server.TextBody;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -29,10 +30,8 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RestController;
 
-@RestController
-@NeedsTableBuckets
+@TableBucketController
 @RequestMapping(StackController.PATH + "/{stack}")
 @Tag(name = "Table bucket stacks")
 record StackController(Optional<Stacks> stacks, Source source) {
@@ -55,7 +54,7 @@ record StackController(Optional<Stacks> stacks, Source source) {
             summary = "Plan a deployment",
             description =
                     "Creates a change set, and changes no resource. Get `Location` until the plan has left `PLANNING`.")
-    @ConfigurationBody
+    @TextBody(description = ModuleConfiguration.DESCRIPTION, example = ModuleConfiguration.EXAMPLE)
     @ApiResponse(responseCode = "201", description = "The plan.", useReturnTypeSchema = true)
     CompletableFuture<ResponseEntity<DeploymentPlan>> planDeployment(
             @Param StackRef ref,

@@ -2,10 +2,10 @@ package io.bucketscope.admin.tablebucket.stack;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.bucketscope.admin.tablebucket.NeedsTableBuckets;
+import io.bucketscope.admin.tablebucket.Document;
+import io.bucketscope.admin.tablebucket.TableBucketController;
 import io.bucketscope.admin.tablebucket.configuration.ConfigurationReader;
 import io.bucketscope.admin.tablebucket.configuration.ModuleConfiguration;
-import io.bucketscope.admin.tablebucket.document.Document;
 import io.bucketscope.admin.tablebucket.template.Deployer;
 import io.bucketscope.admin.tablebucket.template.Template;
 import io.bucketscope.admin.tablebucket.template.TemplateWriter;
@@ -13,6 +13,7 @@ import io.bucketscope.backend.aws.Arns;
 import io.bucketscope.base.parameter.Format;
 import io.bucketscope.base.source.Source;
 import io.bucketscope.http.server.Param;
+import io.bucketscope.http.server.TextBody;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -23,11 +24,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.JsonNode;
 
-@RestController
-@NeedsTableBuckets
+@TableBucketController
 @Tag(name = "Table buckets")
 record TemplateController(Optional<Stacks> stacks, Source source) {
 
@@ -40,7 +39,7 @@ record TemplateController(Optional<Stacks> stacks, Source source) {
             summary = "Turn a configuration into a CloudFormation template",
             description =
                     "Read `Metadata.Bucketscope` in it: it has the warnings, and the grants that a key of your own needs.")
-    @ConfigurationBody
+    @TextBody(description = ModuleConfiguration.DESCRIPTION, example = ModuleConfiguration.EXAMPLE)
     @ApiResponse(
             responseCode = "200",
             description = "The template.",

@@ -2,7 +2,7 @@ package io.bucketscope.admin.tablebucket.template;
 
 import static java.util.stream.Collectors.joining;
 
-import io.bucketscope.base.seal.Digests;
+import io.bucketscope.base.caller.Digests;
 import java.util.regex.Pattern;
 import org.springframework.util.StringUtils;
 

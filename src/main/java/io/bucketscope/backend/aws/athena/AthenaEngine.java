@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import io.bucketscope.backend.aws.AwsClients;
+import io.bucketscope.base.caller.SigningKey;
 import io.bucketscope.base.runtime.Pools;
-import io.bucketscope.base.seal.SigningKey;
 import io.bucketscope.base.source.OnSource;
 import io.bucketscope.base.source.Source;
 import io.bucketscope.core.engine.Engine;
@@ -19,9 +19,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
-import org.springframework.stereotype.Component;
 
-@Component
 @OnSource(Source.AWS)
 public final class AthenaEngine implements Engine, AutoCloseable {
 

@@ -1,6 +1,6 @@
 package io.bucketscope.backend.aws.athena;
 
-import io.bucketscope.base.seal.SigningKey;
+import io.bucketscope.base.caller.SigningKey;
 import io.bucketscope.core.engine.Submission;
 import java.time.Instant;
 import java.util.HexFormat;

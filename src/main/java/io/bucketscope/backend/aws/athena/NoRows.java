@@ -1,8 +1,10 @@
 package io.bucketscope.backend.aws.athena;
 
 import io.bucketscope.core.engine.Column;
+import io.bucketscope.core.engine.CsvRowReader;
 import io.bucketscope.core.engine.Result;
 import io.bucketscope.core.engine.RowReader;
+import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,19 +19,6 @@ record NoRows(String id, Instant completedAt) implements Result {
 
     @Override
     public RowReader read(@Nullable String position) {
-        return new RowReader() {
-            @Override
-            public @Nullable String @Nullable [] next() {
-                return null;
-            }
-
-            @Override
-            public String position() {
-                return "";
-            }
-
-            @Override
-            public void close() {}
-        };
+        return CsvRowReader.open(offset -> InputStream.nullInputStream(), null);
     }
 }

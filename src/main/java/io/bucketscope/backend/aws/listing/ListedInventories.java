@@ -37,10 +37,8 @@ import org.jooq.Field;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** Presents a listing as an inventory table, with tags and headers fetched only where the question can depend on them. */
-@Component
 @OnSource(Source.AWS)
 final class ListedInventories implements SnapshotReader {
 

@@ -23,10 +23,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
-import org.springframework.stereotype.Component;
 
 /** Lets questions that are asked together share a listing, and keeps the number and the size of listings in bounds. */
-@Component
 @OnSource(Source.AWS)
 final class SharedListings {
 

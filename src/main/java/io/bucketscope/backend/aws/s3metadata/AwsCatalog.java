@@ -29,11 +29,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 import software.amazon.awssdk.services.s3.model.BucketVersioningStatus;
 
-@Component
 @OnSource(Source.AWS)
 final class AwsCatalog implements Catalog {
 

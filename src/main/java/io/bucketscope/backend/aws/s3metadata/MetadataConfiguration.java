@@ -66,7 +66,7 @@ record MetadataConfiguration(String bucket, MetadataConfigurationResult describe
     /** V1 tables are in a table bucket of the customer's own, which is a catalog of its own. */
     Database database() {
         return Database.athena(
-                Location.inOwnAccount(tableBucket().region().orElseThrow()),
+                new Location(Location.OWN_ACCOUNT, tableBucket().region().orElseThrow()),
                 GlueTables.catalogOf(tableBucket().resource().resource()),
                 described.destinationResult().tableNamespace());
     }

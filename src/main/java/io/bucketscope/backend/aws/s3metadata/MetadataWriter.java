@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 import software.amazon.awssdk.services.s3.model.AnnotationTableConfiguration;
 import software.amazon.awssdk.services.s3.model.ExpirationState;
 import software.amazon.awssdk.services.s3.model.MetadataTableEncryptionConfiguration;
@@ -22,20 +21,11 @@ import software.amazon.awssdk.services.s3.model.RecordExpiration;
 import software.amazon.awssdk.services.s3.model.TableSseAlgorithm;
 
 /** Creates and updates S3 Metadata configurations. */
-@Component
 @OnSource(Source.AWS)
-public final class MetadataWriter {
+public record MetadataWriter(AwsClients aws, AwsCatalog catalog) {
 
     private static final String KEY_NOT_CHANGED =
             "A table's encryption is fixed when it is created, so kmsKeyArn does not change those that exist.";
-
-    private final AwsClients aws;
-    private final AwsCatalog catalog;
-
-    MetadataWriter(AwsClients aws, AwsCatalog catalog) {
-        this.aws = aws;
-        this.catalog = catalog;
-    }
 
     public CompletableFuture<ChangeSteps> steps(String bucket, WantedMetadata wanted) {
         return aws.call(MetadataConfiguration.READ_ACTION, () -> MetadataConfiguration.readToChange(aws.s3(), bucket))

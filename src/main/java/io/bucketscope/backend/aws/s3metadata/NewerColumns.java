@@ -56,7 +56,10 @@ final class NewerColumns {
                         List.of(configuration.database(), table.name()),
                         (key, executor) -> read(configuration, kind, table.name()))
                 .thenApply(columns -> {
-                    tables.put(kind, new MetadataTable(table.name(), table.state(), table.error(), columns));
+                    tables.put(
+                            kind,
+                            new MetadataTable(
+                                    table.name(), table.state(), table.error(), columns, null, table.reported()));
                     return tables;
                 });
     }

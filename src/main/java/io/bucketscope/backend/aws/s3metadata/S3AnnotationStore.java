@@ -7,23 +7,21 @@ import io.bucketscope.backend.aws.AwsProblems;
 import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.base.source.OnSource;
 import io.bucketscope.base.source.Source;
-import io.bucketscope.core.annotation.AnnotationLimits;
-import io.bucketscope.core.annotation.AnnotationStore;
-import io.bucketscope.core.annotation.ObjectAnnotations;
-import io.bucketscope.core.annotation.ObjectAnnotations.ObjectAnnotation;
-import io.bucketscope.core.annotation.ObjectRef;
+import io.bucketscope.core.catalog.AnnotationLimits;
+import io.bucketscope.core.catalog.AnnotationStore;
 import io.bucketscope.core.catalog.Catalog;
+import io.bucketscope.core.catalog.ObjectAnnotations;
+import io.bucketscope.core.catalog.ObjectAnnotations.ObjectAnnotation;
+import io.bucketscope.core.catalog.ObjectRef;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import org.springframework.stereotype.Component;
 import software.amazon.awssdk.core.ResponseBytes;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.model.GetObjectAnnotationResponse;
 import software.amazon.awssdk.services.s3.model.ListObjectAnnotationsResponse;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
-@Component
 @OnSource(Source.AWS)
 record S3AnnotationStore(AwsClients aws) implements AnnotationStore {
 

@@ -1,7 +1,6 @@
 package io.bucketscope.backend.aws.s3metadata;
 
 import io.bucketscope.backend.aws.Arns;
-import io.bucketscope.base.parameter.Parameter;
 import io.bucketscope.base.problem.ProblemType;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +36,10 @@ public record WantedMetadata(
                     + ". It must be 7 or more, or 0 to keep records for ever.");
         }
         if (annotationRole != null) {
-            Parameter.optional("annotationRole", Arns.Role.FORMAT, "").read(annotationRole);
+            Arns.Role.FORMAT.read("annotationRole", annotationRole);
         }
         if (kmsKeyArn != null) {
-            Parameter.optional("kmsKeyArn", Arns.KmsKey.FORMAT, "").read(kmsKeyArn);
+            Arns.KmsKey.FORMAT.read("kmsKeyArn", kmsKeyArn);
         }
     }
 }

@@ -7,10 +7,10 @@ import static java.util.stream.Collectors.toSet;
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import io.bucketscope.backend.aws.AwsClients;
 import io.bucketscope.backend.aws.GlueTables;
+import io.bucketscope.base.caller.Digests;
 import io.bucketscope.base.problem.Problem;
 import io.bucketscope.base.problem.ProblemType;
 import io.bucketscope.base.runtime.Caches;
-import io.bucketscope.base.seal.Digests;
 import io.bucketscope.base.source.OnSource;
 import io.bucketscope.base.source.Source;
 import io.bucketscope.core.catalog.LensCatalog;
@@ -29,10 +29,8 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.springframework.stereotype.Component;
 import software.amazon.awssdk.services.glue.model.EntityNotFoundException;
 
-@Component
 @OnSource(Source.AWS)
 final class AwsLensCatalog implements LensCatalog {
 

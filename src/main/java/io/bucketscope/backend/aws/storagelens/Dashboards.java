@@ -9,11 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
-import org.springframework.stereotype.Component;
 import software.amazon.awssdk.services.s3control.model.ListStorageLensConfigurationEntry;
 
 /** Finds Storage Lens configurations, which are read and written in their home Region. */
-@Component
 @OnSource(Source.AWS)
 record Dashboards(AwsClients aws, AthenaSettings athena) {
 

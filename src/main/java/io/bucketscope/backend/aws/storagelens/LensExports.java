@@ -6,25 +6,15 @@ import io.bucketscope.base.source.OnSource;
 import io.bucketscope.base.source.Source;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
 import software.amazon.awssdk.services.s3control.model.StorageLensConfiguration;
 import software.amazon.awssdk.services.s3control.model.StorageLensTag;
 
 /** Turns a configuration's table export on. S3 replaces a configuration whole, so all of it is read and written back. */
-@Component
 @OnSource(Source.AWS)
-public final class LensExports {
+public record LensExports(AwsClients aws, Dashboards dashboards) {
 
     private static final String BILLING =
             "AWS bills for the tables' storage, maintenance and requests, and Athena for queries on them.";
-
-    private final AwsClients aws;
-    private final Dashboards dashboards;
-
-    LensExports(AwsClients aws, Dashboards dashboards) {
-        this.aws = aws;
-        this.dashboards = dashboards;
-    }
 
     public CompletableFuture<ChangeSteps> steps(String id) {
         return dashboards

@@ -111,7 +111,8 @@ record BucketCopy(String name, List<BucketFolder> folders) {
                 .map(copy -> copy.directory().location())
                 .sorted()
                 .collect(joining(" and "));
-        return new MetadataTable(kind.label(), TableState.FAILED, "It is in both " + places + ". Keep one.", List.of());
+        return new MetadataTable(
+                kind.label(), TableState.FAILED, "It is in both " + places + ". Keep one.", List.of(), null, null);
     }
 
     private Stream<TableCopy> copies() {

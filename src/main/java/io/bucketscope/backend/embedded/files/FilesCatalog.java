@@ -29,10 +29,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.stereotype.Component;
 
 /** Looks at a bucket's files for every new question, so that they may be added and replaced while the service runs. */
-@Component
 @OnSource(Source.FILES)
 final class FilesCatalog implements Catalog {
 

@@ -15,10 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
 
 /** Copies of Storage Lens tables. An unreadable folder fails only its own configurations. */
-@Component
 @OnSource(Source.FILES)
 final class FilesLensCatalog implements LensCatalog {
 

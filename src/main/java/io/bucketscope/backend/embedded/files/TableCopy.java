@@ -53,13 +53,18 @@ record TableCopy(
         BucketRows held = rows.get(bucket);
         if (held == null) {
             return new MetadataTable(
-                    kind.label(), parquet == null ? TableState.FAILED : TableState.ACTIVE, error, List.of());
+                    kind.label(),
+                    parquet == null ? TableState.FAILED : TableState.ACTIVE,
+                    error,
+                    List.of(),
+                    null,
+                    null);
         }
         List<String> missing = kind.columns().stream()
                 .map(TableColumn::name)
                 .filter(held.missingColumns()::contains)
                 .toList();
-        return new MetadataTable(kind.label(), TableState.ACTIVE, null, missing, held.newestRow());
+        return new MetadataTable(kind.label(), TableState.ACTIVE, null, missing, held.newestRow(), null);
     }
 
     /** Two exports in one directory would count everything twice. A journal's records may repeat, and count once. */

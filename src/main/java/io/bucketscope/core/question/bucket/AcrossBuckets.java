@@ -72,11 +72,6 @@ public final class AcrossBuckets implements Question<AcrossBuckets.OnEngine> {
     }
 
     @Override
-    public Class<OnEngine> factsType() {
-        return OnEngine.class;
-    }
-
-    @Override
     public void check(Request request) {
         namesIn(request).forEach(name -> request.visibility().requireBucket(Bucket.NAME.read(name)));
         question.check(request);

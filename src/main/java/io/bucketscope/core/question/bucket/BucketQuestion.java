@@ -75,11 +75,6 @@ public abstract class BucketQuestion implements Question<BucketTables> {
     public abstract CompletableFuture<Query> prepare(Request request, BucketTables tables, ExecutionContext context);
 
     @Override
-    public final Class<BucketTables> factsType() {
-        return BucketTables.class;
-    }
-
-    @Override
     public final CompletableFuture<BucketTables> locate(Request request) {
         request.visibility().requireBucket(request.subject());
         return catalog.find(request.subject()).thenApply(tables -> {

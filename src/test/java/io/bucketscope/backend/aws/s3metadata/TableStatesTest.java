@@ -79,6 +79,16 @@ class TableStatesTest extends AwsScenario {
     }
 
     @Test
+    void aTableThatIsSwitchedOffStopsAnsweringWithinFifteenSeconds() {
+        owner.get(summary()).ok();
+        bucket.table("Inventory", "DISABLED");
+
+        clock.advance(Duration.ofSeconds(16));
+
+        owner.fresh().get(summary()).isProblem(409, "table-disabled");
+    }
+
+    @Test
     void anUnknownStatusIsShownAsItCameAndIsNotTrusted() {
         bucket.table("Inventory", "REBUILDING");
 

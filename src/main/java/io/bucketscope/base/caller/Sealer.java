@@ -1,4 +1,4 @@
-package io.bucketscope.base.seal;
+package io.bucketscope.base.caller;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

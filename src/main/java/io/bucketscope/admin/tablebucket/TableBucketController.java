@@ -4,8 +4,10 @@ import io.bucketscope.base.caller.Scope;
 import io.bucketscope.http.server.Needs;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import org.springframework.web.bind.annotation.RestController;
 
-/** Needs the right to every bucket, since a caller's bucket patterns do not cover table buckets. */
+/** A controller for table buckets. They belong to the whole account, so it takes a caller who may see every bucket. */
 @Retention(RetentionPolicy.RUNTIME)
+@RestController
 @Needs(value = Scope.ADMIN, everyBucketFor = "Work on table buckets")
-public @interface NeedsTableBuckets {}
+public @interface TableBucketController {}

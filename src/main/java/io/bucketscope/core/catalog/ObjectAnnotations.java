@@ -1,4 +1,4 @@
-package io.bucketscope.core.annotation;
+package io.bucketscope.core.catalog;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;

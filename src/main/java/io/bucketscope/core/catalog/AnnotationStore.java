@@ -1,4 +1,4 @@
-package io.bucketscope.core.annotation;
+package io.bucketscope.core.catalog;
 
 import java.util.concurrent.CompletableFuture;
 

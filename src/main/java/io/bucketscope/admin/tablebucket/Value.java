@@ -1,4 +1,4 @@
-package io.bucketscope.admin.tablebucket.document;
+package io.bucketscope.admin.tablebucket;
 
 import static java.util.Objects.requireNonNullElse;
 

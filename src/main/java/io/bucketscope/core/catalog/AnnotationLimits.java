@@ -1,4 +1,4 @@
-package io.bucketscope.core.annotation;
+package io.bucketscope.core.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -22,7 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Athena bills by the byte, so filters must reach the scan and columns that are not needed must stay unread. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class PlansOnTrinoIT {
+class ScansOnTrinoIT {
 
     private final Trino trino = Trino.running();
 

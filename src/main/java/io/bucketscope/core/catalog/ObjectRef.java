@@ -1,4 +1,4 @@
-package io.bucketscope.core.annotation;
+package io.bucketscope.core.catalog;
 
 import io.bucketscope.base.problem.Problem;
 import io.bucketscope.base.problem.ProblemType;

@@ -1,4 +1,4 @@
-package io.bucketscope.base.seal;
+package io.bucketscope.base.caller;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

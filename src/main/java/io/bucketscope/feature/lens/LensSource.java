@@ -1,0 +1,9 @@
+package io.bucketscope.feature.lens;
+
+import io.bucketscope.core.catalog.LensCatalog;
+import io.bucketscope.core.engine.Lookups;
+import org.springframework.stereotype.Component;
+
+/** What every Lens question reads from. */
+@Component
+record LensSource(LensCatalog catalog, Lookups lookups) {}
