@@ -46,19 +46,22 @@ record Replay(@Nullable Instant watermark, @Nullable Problem gap) {
             return ALL;
         }
         Instant newest = inventory.rows().newestRow();
-        if (newest == null) {
-            Instant reflected = newestInBoth(inventory, journal);
-            return reflected == null ? ALL : new Replay(reflected.minus(INVENTORY_LAG), null);
-        }
-        if (newest.isAfter(end)) {
+        if (newest != null && newest.isAfter(end)) {
             return new Replay(newest.plus(WELL_PAST), null);
         }
-        boolean gap = newest.plus(SHORTEST_GAP).isBefore(start)
-                && (updatesUnknownObject(inventory, journal) || isBusyOnBothSides(inventory, newest, journal, start));
+        if (newest != null && !newest.plus(SHORTEST_GAP).isBefore(start)) {
+            return new Replay(newest.minus(INVENTORY_LAG), null);
+        }
+        // Dates may be absent, or far older than the writes, as those of replicas are.
+        Instant reflected = newestInBoth(inventory, journal);
+        if (reflected != null || newest == null) {
+            return reflected == null ? ALL : new Replay(reflected.minus(INVENTORY_LAG), null);
+        }
+        boolean gap = updatesUnknownObject(inventory, journal) || isBusyOnBothSides(inventory, newest, journal, start);
         return new Replay(newest.minus(INVENTORY_LAG), gap ? gap(copy.name(), newest, start) : null);
     }
 
-    /** For an inventory without dates: the time of the newest journal record that it reflects. */
+    /** The time of the newest journal record that the inventory reflects. */
     private static @Nullable Instant newestInBoth(BucketCopy.Table inventory, BucketCopy.Table journal) {
         String sql = "select max(record_timestamp) from (%s) semi join (%s) using (key, sequence_number)"
                 .formatted(journal.sql(), inventory.sql());

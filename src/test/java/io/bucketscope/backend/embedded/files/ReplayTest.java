@@ -64,6 +64,17 @@ class ReplayTest extends CopyScenario {
     }
 
     @Test
+    void replicasWithOldDatesAreNoGap() {
+        write("inventory/part.parquet", objects(0, 2 * DAY));
+        write(
+                "journal/part.parquet",
+                "select * replace (record_timestamp + interval 20 day as record_timestamp) from ("
+                        + creations(0, 2 * DAY + 100) + ")");
+
+        assertThat(count()).isEqualTo(2 * DAY + 100);
+    }
+
+    @Test
     void aBucketThatFellQuietIsAnswered() {
         write("inventory/part.parquet", objects(0, 2 * DAY));
         write("journal/part.parquet", creations(20 * DAY, 20 * DAY + 100));
