@@ -35,11 +35,11 @@ record TrinoPart(Bench bench) {
               select coalesce(max(from_unixtime(cast(value as bigint) / 1000.0)), timestamp '2024-12-01 00:00') as at_time
               from %1$s."journal$properties" where key = 'aws.s3metadata.oldest-uncoalesced-record-timestamp'),
             changes as (
-              select bucket, key, sequence_number, version_id, is_delete_marker, size, %2$s as cost,
+              select bucket, key, sequence_number, version_id, is_delete_marker, size, %2$s as cost, %3$s as tiered,
                      record_type = 'DELETE' and not coalesce(is_delete_marker, false) as gone
               from %1$s.journal cross join mark where record_timestamp > at_time - interval '15' minute
               union all
-              select bucket, key, sequence_number, version_id, is_delete_marker, size, %2$s, false from %1$s.inventory),
+              select bucket, key, sequence_number, version_id, is_delete_marker, size, %2$s, %3$s, false from %1$s.inventory),
             settled as (
               select *, max(sequence_number) over (partition by bucket, key, coalesce(version_id, '')) as newest from changes),
             ranked as (
@@ -48,13 +48,16 @@ record TrinoPart(Bench bench) {
             select count_if(place = 1 and not is_delete_marker), sum(size) filter (where place = 1 and not is_delete_marker),
                    count_if(place > 1 and not is_delete_marker), coalesce(sum(size) filter (where place > 1 and not is_delete_marker), 0),
                    count_if(is_delete_marker), sum(cost) filter (where not is_delete_marker),
-                   coalesce(sum(cost) filter (where place > 1 and not is_delete_marker), 0)
+                   coalesce(sum(cost) filter (where place > 1 and not is_delete_marker), 0),
+                   sum(cost) filter (where not is_delete_marker) - coalesce(sum(tiered), 0) * (0.023e0 - 0.00099e0) / 1073741824
             from ranked""";
 
     /** A month of one version, in the classes that the buckets have. */
     private static final String PEERS_COST = """
             case storage_class when 'STANDARD' then 0.023e0 * size when 'STANDARD_IA' then 0.0125e0 * greatest(size, 131072)
               when 'GLACIER' then 0.0036e0 * (size + 32768) + 0.023e0 * 8192 end / 1073741824""";
+
+    private static final String PEERS_TIERED = "if(storage_class = 'INTELLIGENT_TIERING' and size >= 131072, size)";
 
     void run() throws Exception {
         Trino trino = Trino.running();
@@ -82,7 +85,8 @@ record TrinoPart(Bench bench) {
     }
 
     private void summary(Client client, LargeBucket bucket, int target) {
-        String sql = PEERS_SQL.formatted("\"s3tablescatalog/aws-s3\".\"b_" + bucket.name() + "\"", PEERS_COST);
+        String sql =
+                PEERS_SQL.formatted("\"s3tablescatalog/aws-s3\".\"b_" + bucket.name() + "\"", PEERS_COST, PEERS_TIERED);
         Supplier<Bench.PeerAnswer> askPeer =
                 () -> bench.peer(List.of("ask", "1", sql)).get(0);
         Supplier<Reply> ask = () -> Bench.answer(client, bucket.path("inventory/summary"));
