@@ -50,7 +50,7 @@ final class DemoLensCatalog implements LensCatalog {
                         .map(row -> cells(columns, row));
                 loader.load(DATABASE, kind.label(), TableColumn.embeddedTypes(columns), rows);
             }
-            return new LensTables(CONFIGURATION, DATABASE, EnumSet.allOf(LensTableKind.class), "/");
+            return new LensTables(CONFIGURATION, DATABASE, EnumSet.allOf(LensTableKind.class), "/", Map.of());
         });
     }
 

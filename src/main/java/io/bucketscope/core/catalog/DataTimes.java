@@ -58,7 +58,7 @@ public record DataTimes(BucketTables tables, Instant askedAt) {
     }
 
     private @Nullable Instant timeOf(TableKind kind, Optional<Instant> watermark) {
-        if (isCopy()) {
+        if (tables.engine().readsCopies()) {
             return tables.table(kind).newestRow();
         }
         if (tables.state(kind) == TableState.DISABLED) {
@@ -69,13 +69,9 @@ public record DataTimes(BucketTables tables, Instant askedAt) {
     }
 
     private boolean hasWatermark() {
-        return !isCopy()
+        return !tables.engine().readsCopies()
                 && tables.state(TableKind.JOURNAL) == TableState.ACTIVE
                 && tables.state(TableKind.INVENTORY) == TableState.ACTIVE;
-    }
-
-    private boolean isCopy() {
-        return tables.engine().readsCopies();
     }
 
     private static Provenance at(@Nullable Instant time) {

@@ -45,11 +45,6 @@ public record LensTables(
         missingColumns = needed;
     }
 
-    /** With every column. */
-    public LensTables(LensConfiguration configuration, Database database, Set<LensTableKind> tables, String delimiter) {
-        this(configuration, database, tables, delimiter, Map.of());
-    }
-
     public static Problem pending(String id) {
         return ProblemType.LENS_PENDING
                 .because("Storage Lens has not yet delivered this report of '" + id + "'.")

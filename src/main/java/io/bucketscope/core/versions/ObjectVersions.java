@@ -103,7 +103,10 @@ public record ObjectVersions(
         return versions.asTable("versions");
     }
 
-    /** A full join, since the inventory may be ahead of the journal. A left join with a union would count such a version twice. */
+    /**
+     * A full join. A left join is faster, but would read the journal again for new versions, and count a version twice
+     * where the inventory is ahead of the journal.
+     */
     private Select<?> merged(Replay replay, Set<Field<?>> values) {
         Table<?> stored = stored(values).asTable("stored");
         Table<?> tail = tail(replay, values).asTable("tail");

@@ -88,16 +88,8 @@ final class ObjectFilter {
         arguments.all(TAG).forEach(tag -> atScan.add(has(OBJECT_TAGS, tag)));
         arguments.all(MISSING_TAG).forEach(key -> atScan.add(lacksTag(key)));
         arguments.all(METADATA).forEach(entry -> atScan.add(has(USER_METADATA, entry)));
-        arguments
-                .find(MODIFIED_AFTER)
-                .map(Sql::timestamp)
-                .map(LAST_MODIFIED_DATE::ge)
-                .ifPresent(onDate::add);
-        arguments
-                .find(MODIFIED_BEFORE)
-                .map(Sql::timestamp)
-                .map(LAST_MODIFIED_DATE::lt)
-                .ifPresent(onDate::add);
+        arguments.find(MODIFIED_AFTER).ifPresent(time -> onDate.add(LAST_MODIFIED_DATE.ge(Sql.timestamp(time))));
+        arguments.find(MODIFIED_BEFORE).ifPresent(time -> onDate.add(LAST_MODIFIED_DATE.lt(Sql.timestamp(time))));
     }
 
     /** Only the filters that a listing can settle. */

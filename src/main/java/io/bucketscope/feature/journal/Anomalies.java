@@ -197,7 +197,7 @@ final class Anomalies extends JournalQuestion {
     List<Warning> warnings(Journal journal, Arguments arguments) {
         List<Warning> warnings = new ArrayList<>();
         baseline(journal, arguments).warning().ifPresent(warnings::add);
-        if (!journal.versioned() || !journal.hasInventory()) {
+        if (!journal.tables().versioned() || !journal.hasInventory()) {
             warnings.add(
                     new Warning(
                             "unseen-overwrites",

@@ -137,7 +137,7 @@ record Damage(Journal journal, ChosenChanges chosen) {
                 when(condition(MARKER).and(VERSION_ID.isNotNull()), Sql.plus(MADE_AT, Journal.DISORDER))
                         .otherwise(MADE_AT));
         // The inventory forgets a version without an id as soon as the next one is written.
-        Condition mayCoverUnknown = journal.versioned() && !journal.hasInventory()
+        Condition mayCoverUnknown = journal.tables().versioned() && !journal.hasInventory()
                 ? trueCondition()
                 : count().over(older())
                         .eq(0)

@@ -55,10 +55,6 @@ record Journal(BucketTables tables, JournalSpan span) {
         return new JournalEvents(table(), tables.table(TableKind.JOURNAL), filter);
     }
 
-    boolean versioned() {
-        return tables.versioned();
-    }
-
     boolean hasInventory() {
         return tables.state(TableKind.INVENTORY) == TableState.ACTIVE;
     }
@@ -84,7 +80,7 @@ record Journal(BucketTables tables, JournalSpan span) {
                     .from(tables.from(TableKind.INVENTORY))
                     .where(keys));
         }
-        return new KeyVersions(history(history, keys.and(change)), versioned(), readsInventory(tables));
+        return new KeyVersions(history(history, keys.and(change)), tables.versioned(), readsInventory(tables));
     }
 
     /** The same from a part of the journal alone, and without details or requesters, which is far less to read. */
@@ -92,7 +88,8 @@ record Journal(BucketTables tables, JournalSpan span) {
         List<Field<?>> noDetails = DETAILS.stream()
                 .<Field<?>>map(detail -> Sql.nullAs(detail).as(detail))
                 .toList();
-        return new KeyVersions(history(records(part, Sql.nullAs(REQUESTER), noDetails), change), versioned(), false);
+        return new KeyVersions(
+                history(records(part, Sql.nullAs(REQUESTER), noDetails), change), tables.versioned(), false);
     }
 
     private Table<?> history(Select<?> records, Condition change) {

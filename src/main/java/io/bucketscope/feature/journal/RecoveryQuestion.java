@@ -99,7 +99,7 @@ abstract class RecoveryQuestion extends JournalQuestion {
     @Override
     final List<Warning> warnings(Journal journal, Arguments arguments) {
         List<Warning> warnings = new ArrayList<>();
-        if (journal.versioned() && !journal.hasInventory()) {
+        if (journal.tables().versioned() && !journal.hasInventory()) {
             warnings.add(new Warning(
                     "journal-only",
                     "The bucket has no active inventory, so versions from before the journal began are unknown."));

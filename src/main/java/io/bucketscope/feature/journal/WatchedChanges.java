@@ -106,7 +106,7 @@ record WatchedChanges(Journal journal, Strangers strangers, Condition keys, Inst
 
     /** The journal does not say that a write replaced an object. The version before it does, unless that had gone. */
     private Condition onObject() {
-        Condition previousHadGone = journal.versioned()
+        Condition previousHadGone = journal.tables().versioned()
                 ? previous(PURGED_AT).lt(MADE_AT)
                 : previous(PURGED_AT).isNotNull();
         Condition objectBeforeThat =
@@ -125,7 +125,7 @@ record WatchedChanges(Journal journal, Strangers strangers, Condition keys, Inst
     }
 
     private Condition copiedBack() {
-        if (!journal.versioned()) {
+        if (!journal.tables().versioned()) {
             return falseCondition();
         }
         Condition wasThereBefore =
