@@ -31,7 +31,8 @@ class PackagedJarIT {
     void anExecutionOutlivesAKilledService() throws IOException {
         FakeAccount aws = AwsStandIn.shared().reset(Clock.systemUTC());
         aws.s3().bucket("media");
-        aws.athena().script.rows = List.of(List.of("STANDARD", "2", "20", "0.2"), List.of("GLACIER", "1", "10", "0.1"));
+        aws.athena().script.rows =
+                List.of(List.of("STANDARD", "2", "20", "0.2", "0.2"), List.of("GLACIER", "1", "10", "0.1", "0.1"));
         CompletableFuture<Void> gate = aws.athena().script.hold();
         String execution;
         try (PackagedService killed = onAws()) {
