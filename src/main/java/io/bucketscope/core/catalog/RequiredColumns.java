@@ -44,7 +44,7 @@ public final class RequiredColumns {
     /** Those of the columns that the table lacks, and whose values cannot be told without them. */
     public static List<String> absent(BucketTables tables, TableKind kind, Collection<? extends Field<?>> columns) {
         return columns.stream()
-                .filter(column -> !(OF_VERSIONS.contains(column) && tables.versioning() == Versioning.NEVER_ENABLED))
+                .filter(column -> tables.versioned() || !OF_VERSIONS.contains(column))
                 .map(Field::getName)
                 .filter(column -> !tables.table(kind).has(column))
                 .distinct()

@@ -119,11 +119,13 @@ public final class Execution implements ExecutionContext {
 
     /** The replica that was asked should start the query, so one that only resumes the execution waits a moment. */
     private CompletableFuture<?> afterHeadStart() {
-        boolean mayStartOne = resumption != null && resumption.finished() == null && !ticket.isStatement();
+        if (resumption == null || resumption.finished() != null || ticket.isStatement()) {
+            return completedFuture(null);
+        }
         Duration ready =
                 Duration.between(jobs.readyAt(submittedAt()), clock.instant()).abs();
         long millis = Submission.HEAD_START.minus(ready).toMillis();
-        return mayStartOne && millis > 0
+        return millis > 0
                 ? CompletableFuture.runAsync(() -> {}, CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS))
                 : completedFuture(null);
     }
